@@ -1,0 +1,42 @@
+// Builds `dist/`. Usage: node scripts/build.mjs [lib] [web] [types]; all three by default.
+// A step whose inputs have not changed is passed over.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { filesIn, root, say, tool, unlessFresh } from './common.mjs';
+
+const sources = filesIn(join(root, 'src')).filter((file) => !/\.test\.|(^|\/)fixtures\//.test(file));
+const library = sources.filter((file) => file.endsWith('.ts') && !file.endsWith('.d.ts') && !file.startsWith('web/'));
+/** @param {string[]} files */
+const inputs = (files) => ['package-lock.json', 'scripts/build.mjs', ...files.map((file) => `src/${file}`)];
+
+async function buildLibrary() {
+  const { transformWithOxc } = await import('vite');
+  const dist = join(root, 'dist');
+  for (const built of filesIn(dist)) {
+    const source = built.replace(/\.(js|d\.ts)$/, '.ts');
+    if (source !== built && !built.startsWith('web/') && !library.includes(source)) rmSync(join(dist, built));
+  }
+  for (const file of library) {
+    const source = join(root, 'src', file);
+    const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source, { sourcemap: false });
+    const target = join(dist, file.replace(/\.ts$/, '.js'));
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  }
+}
+
+async function buildWeb() {
+  say('Building the web app…');
+  const { build } = await import('vite');
+  await build({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' });
+}
+
+function buildTypes() {
+  say('Writing type declarations…');
+  tool('typescript/bin/tsc', ['-p', 'tsconfig.build.json']);
+}
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ['lib', 'web', 'types'];
+if (asked.includes('lib')) await unlessFresh('dist/.stamps/lib', inputs(library), buildLibrary);
+if (asked.includes('web')) await unlessFresh('dist/.stamps/web', ['vite.config.ts', ...inputs(sources)], buildWeb);
+if (asked.includes('types')) await unlessFresh('dist/.stamps/types', inputs(library), buildTypes);

@@ -1,0 +1,60 @@
+// The programs that some tests need, and where they are on this machine.
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** @param {string[]} names @param {string[]} [more] folders to try after the PATH */
+function find(names, more = []) {
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...more];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+}
+
+/** The `bin` folders of the versions kept below a folder, newest first. @param {string} folder */
+function versionsIn(folder) {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder)
+    .sort((a, b) => Number(b) - Number(a))
+    .map((version) => join(folder, version, 'bin'));
+}
+
+async function findChromium() {
+  const installed = find(
+    ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome', 'msedge'],
+    [
+      '/Applications/Google Chrome.app/Contents/MacOS',
+      'C:\\Program Files\\Google\\Chrome\\Application',
+      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application',
+    ],
+  );
+  if (installed) return installed;
+  const { chromium } = await import('playwright-core');
+  return [chromium.executablePath()].find(existsSync);
+}
+
+/** For each: the tests that need it, its Debian package, how else to get it, and how to find it. */
+export const programs = {
+  chromium: {
+    tests: 'the browser tests',
+    debian: 'chromium',
+    advice: 'install Chromium or Chrome, or set CHROMIUM to its path',
+    find: async () => process.env.CHROMIUM || findChromium(),
+  },
+  postgres: {
+    tests: 'the PostgreSQL tests',
+    debian: 'postgresql',
+    advice: 'install PostgreSQL, with initdb on the PATH',
+    find: async () => find(['initdb'], ['/usr/lib/postgresql', 'C:\\Program Files\\PostgreSQL'].flatMap(versionsIn)),
+  },
+  tmux: {
+    tests: 'the terminal tests',
+    debian: 'tmux',
+    advice: 'install tmux',
+    find: async () => find(['tmux']),
+  },
+  python: {
+    tests: 'the Python tests',
+    debian: 'python3',
+    advice: 'install Python 3.10 or later',
+    find: async () => find(['python3', 'python']),
+  },
+};

@@ -1,0 +1,55 @@
+import type { ZodType } from 'zod';
+
+/** Every refusal: `code` is stable and meant for programs, `message` is a sentence for people. */
+export class QuadrilleError extends Error {
+  override readonly name: string = 'QuadrilleError';
+  readonly code: string;
+  /** Plain JSON that says more, such as a file's `line`. */
+  readonly details: Readonly<Record<string, unknown>>;
+
+  constructor(code: string, message: string, details: Record<string, unknown> = {}) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/** A refused file. Lines and columns count from 1. */
+export function fileError(problem: string, line?: number, column?: number): QuadrilleError {
+  if (line === undefined) return new QuadrilleError('INVALID_FILE', problem);
+  if (column === undefined) return new QuadrilleError('INVALID_FILE', `Line ${line}: ${problem}`, { line });
+  return new QuadrilleError('INVALID_FILE', `Line ${line}, column ${column}: ${problem}`, { line, column });
+}
+
+const QUOTE_LENGTH = 60;
+
+/** A user's value, fit to stand in a message: short, on one line, with no control characters. */
+export function quote(value: unknown): string {
+  let text: string;
+  try {
+    text = JSON.stringify(value) ?? String(value);
+  } catch {
+    text = typeof value;
+  }
+  const plain = text.replace(/\p{Cc}/gu, '?');
+  return plain.length > QUOTE_LENGTH ? `${plain.slice(0, QUOTE_LENGTH)}…` : plain;
+}
+
+/** The one door through which unchecked input becomes a legal value. `what` names it: "snake options". */
+export function parse<T>(schema: ZodType<T>, input: unknown, code: string, what: string): T {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const issue = parsed.error.issues[0]!;
+  const path = issue.path.join('.');
+  const problem =
+    issue.code === 'unrecognized_keys'
+      ? `there is no ${quote(issue.keys[0])}`
+      : issue.message.replace(/^Invalid (input|option): /, '').replace(/\.$/, '');
+  throw new QuadrilleError(code, `Invalid ${what}: ${path ? `${path}: ` : ''}${problem}.`, path ? { path } : {});
+}
+
+/** Looks a name up in a table, or refuses it with the names that there are. */
+export function lookUp<T>(table: Readonly<Record<string, T>>, name: string, code: string, what: string): T {
+  if (Object.hasOwn(table, name)) return table[name]!;
+  throw new QuadrilleError(code, `There is no ${what} ${quote(name)}; choose from ${Object.keys(table).join(', ')}.`);
+}

@@ -1,0 +1,28 @@
+// The pieces that every game's schemas are made of.
+import * as z from 'zod';
+
+export const pointSchema = z.strictObject({ x: z.int().min(0), y: z.int().min(0) });
+
+export const statusSchema = z.enum(['PLAYING', 'WON', 'LOST']);
+
+/** A whole number in a range, refused in words that name the range. */
+export function wholeNumber(min: number, max: number): z.ZodInt {
+  const error = `expected a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+export const MAX_NAME_LENGTH = 40;
+
+/** What a person is called: any text on one line. */
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'a name cannot be empty')
+  .max(MAX_NAME_LENGTH, `a name has at most ${MAX_NAME_LENGTH} characters`)
+  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'a name cannot hold control characters');
+
+/** The fields that every coach's advice starts with; each game adds `move` and what to draw. */
+export const remarkShape = {
+  headline: z.string().describe('What to do, in one sentence.'),
+  reason: z.string().describe('Why, in a sentence or two.'),
+};

@@ -1,0 +1,84 @@
+/**
+ * Create, play and replay any of the games, and make their built-in bots. Runs in Node and in a browser.
+ * @module quadrille
+ */
+import { type Bot, botOf, type GameDefinition } from './core/definition.js';
+import { type Game, gameOf } from './core/game.js';
+import { Match, replayMatch } from './core/match.js';
+import type { Seed } from './core/random.js';
+import { type GameRecord, parseRecord } from './core/record.js';
+import type { GameTypes, Move } from './core/rules.js';
+import { definitionOf, type GameName, type TypesOf } from './games/index.js';
+
+export type { Bot, BotDefinition, GameDefinition, Preset, Remark, Review, ReviewedMove } from './core/definition.js';
+export { QuadrilleError } from './core/errors.js';
+export type { Game } from './core/game.js';
+export type { Point } from './core/grid.js';
+export type { Random, Seed } from './core/random.js';
+export type { GameRecord, RecordedMove } from './core/record.js';
+export type { GameTypes, Move, Outcome, Rules, Seat, Setup, Status } from './core/rules.js';
+export { type GameName, gameNames, type TypesOf } from './games/index.js';
+
+/** The options that a game takes. */
+export type OptionsOf<Name extends GameName> = TypesOf<Name>['input'];
+/** What one seat of a game may know. */
+export type ViewOf<Name extends GameName> = TypesOf<Name>['view'];
+/** A game's moves. */
+export type MoveOf<Name extends GameName> = Move<TypesOf<Name>>;
+
+export interface Seeded {
+  /** The same seed gives the same draws. Without one, 128 random bits are drawn. */
+  seed?: Seed;
+}
+
+const resolve = (game: string | GameDefinition): GameDefinition =>
+  typeof game === 'object' && game?.rules ? game : definitionOf(game as string);
+
+/** Starts a game. */
+export function createGame<Name extends GameName>(
+  name: Name,
+  options?: OptionsOf<Name>,
+  settings?: Seeded,
+): Game<TypesOf<Name>, Name>;
+/** Starts a game of your own making. */
+export function createGame<T extends GameTypes>(
+  game: GameDefinition<T>,
+  options?: T['input'],
+  settings?: Seeded,
+): Game<T>;
+export function createGame(game: string | GameDefinition, options?: object, settings?: Seeded): Game {
+  return gameOf(new Match(resolve(game).rules, options, settings?.seed));
+}
+
+/** Makes a built-in bot. One bot plays one game. */
+export function createBot<Name extends GameName>(game: Name, name: string, settings?: Seeded): Bot<TypesOf<Name>>;
+export function createBot<T extends GameTypes>(game: GameDefinition<T>, name: string, settings?: Seeded): Bot<T>;
+export function createBot(game: string | GameDefinition, name: string, settings?: Seeded): Bot {
+  return botOf(resolve(game), name, settings?.seed);
+}
+
+/** Plays a record again. An unfinished game can go on from there. */
+export function replay<Name extends GameName>(record: GameRecord<Name>): Game<TypesOf<Name>, Name>;
+export function replay<T extends GameTypes = GameTypes>(record: GameRecord, game?: GameDefinition<T>): Game<T>;
+export function replay(input: GameRecord, game?: GameDefinition): Game {
+  const record = parseRecord(input);
+  return gameOf(replayMatch(resolve(game ?? record.game).rules, record));
+}
+
+/** The names of a game's built-in bots, weakest first. */
+export function botNames(game: GameName): string[] {
+  return Object.keys(definitionOf(game).bots);
+}
+
+/** The coach's advice for the seat to move. */
+export function coach<Name extends GameName>(game: Game<TypesOf<Name>, Name>): TypesOf<Name>['advice'];
+export function coach(game: Game): GameTypes['advice'] {
+  const definition = definitionOf(game.name);
+  return definition.coach(game.view(), definition.rules.secret ? null : game.record());
+}
+
+/** The coach's look back at one seat's moves in a record. */
+export function review(input: GameRecord, seat = 0): ReturnType<GameDefinition['review']> {
+  const record = parseRecord(input);
+  return definitionOf(record.game).review(record, seat);
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,test,e2e,examples}/**/*.test.{ts,js}'],
+    exclude: ['**/node_modules/**', '**/fixtures/**'],
+    setupFiles: ['test/setup.ts'],
+    // Generous, because they only catch hangs: speed is shown in bench/.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    coverage: {
+      include: ['src/**/*.ts'],
+      exclude: ['src/web/**', '**/fixtures/**'],
+      reportsDirectory: 'reports/coverage',
+      reporter: ['text-summary', 'cobertura', 'html', 'json-summary'],
+      thresholds: {
+        'src/core/**': { lines: 100 },
+        'src/games/*/rules.ts': { lines: 100 },
+        'src/server/routes/**': { lines: 100 },
+      },
+    },
+  },
+});
