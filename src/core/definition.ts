@@ -1,6 +1,7 @@
 // Everything that shared code needs from a game beyond its rules.
 import type { ZodType } from 'zod';
 import { lookUp } from './errors.js';
+import type { TextFace } from './face.js';
 import { createRandom, type Random, resolveSeed, type Seed } from './random.js';
 import type { GameRecord } from './record.js';
 import type { GameTypes, Move, Outcome, Rules, Seat } from './rules.js';
@@ -97,6 +98,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly adviceSchema: ZodType<T['advice']>;
   readonly shortcuts?: Readonly<Record<string, Shortcut<T>>>;
   readonly files?: FileFormats;
+  /** How it looks and is played as text. */
+  readonly text?: TextFace<T>;
 
   /** Advice from a view. The record is there only where it is no secret. */
   coach(view: T['view'], record: GameRecord | null): T['advice'];

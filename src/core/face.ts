@@ -1,0 +1,51 @@
+// How a game shows itself as text, and how keys become its moves. A face knows no terminal: full-screen
+// play, `quadrille replay` and HTML reports each turn its styled lines into their own output.
+import type { Size } from './grid.js';
+import type { Match } from './match.js';
+import type { GameTypes, Move, Outcome, Seat } from './rules.js';
+
+/** Styles only add to the text, which must read the same without them. */
+export type Style = 'strong' | 'faint' | 'red' | 'green' | 'yellow' | 'blue' | 'magenta' | 'cyan';
+
+/** A run of text in one style. Every character of a board is one column wide. */
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+export type Line = readonly Span[];
+
+/** One moment of a game, as one seat sees it. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  readonly view: T['view'];
+  /** The whole truth, to be read and not changed; `null` while it is a secret. */
+  readonly state: T['state'] | null;
+  /** The seat's latest move, if it has made one. */
+  readonly last?: Move<T>;
+  /** What the coach said of this view, to be pointed out on the board. */
+  readonly advice?: T['advice'];
+  /** The columns and lines there are. A board that can scroll draws the part that fits; without it, all. */
+  readonly room?: Size;
+}
+
+/** A game as text. */
+export interface TextFace<T extends GameTypes = GameTypes> {
+  /** The board. */
+  draw(scene: Scene<T>): Line[];
+  /** The counters above the board, such as "12 apples". */
+  counters(scene: Scene<T>): string[];
+  /** A move and what came of it, in a few words. */
+  describe(move: T['move'], outcome: Outcome<T>): string;
+}
+
+/** The present moment of a match. */
+export function sceneOf<T extends GameTypes>(match: Match<T>, seat: Seat = 0): Scene<T> {
+  return {
+    view: match.view(seat),
+    state: match.rules.secret && !match.over ? null : match.state,
+    last: match.moves.findLast((played) => played.seat === seat)?.move,
+  };
+}
+
+/** A line without its styles. */
+export const plainText = (line: Line): string => line.map((span) => span.text).join('');
