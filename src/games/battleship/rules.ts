@@ -1,0 +1,145 @@
+import { QuadrilleError } from '../../core/errors.js';
+import { copyJson } from '../../core/match.js';
+import type { GameTypes, Rules, Seat, Setup, Status } from '../../core/rules.js';
+import { checkLayout, type FleetName, type Layout, randomLayout } from './fleets.js';
+import {
+  type BattleshipAdvice,
+  type BattleshipInput,
+  type BattleshipMove,
+  type BattleshipOptions,
+  type BattleshipOutcome,
+  type BattleshipView,
+  moveSchema,
+  optionsSchema,
+  outcomeSchema,
+  viewSchema,
+} from './schemas.js';
+import { fire, launch, type Waters } from './waters.js';
+
+export interface BattleshipState {
+  readonly fleet: FleetName;
+  readonly solo: boolean;
+  readonly players: string[];
+  /** Each seat's own fleet, once placed. The hidden fleet of a solo game is in the place of seat 1's. */
+  readonly waters: (Waters | null)[];
+  shooter: Seat;
+  loser: Seat | null;
+}
+
+export interface BattleshipTypes extends GameTypes {
+  input: BattleshipInput;
+  options: BattleshipOptions;
+  data: never;
+  state: BattleshipState;
+  move: BattleshipMove;
+  view: BattleshipView;
+  outcome: BattleshipOutcome;
+  advice: BattleshipAdvice;
+}
+
+export const enemyOf = (seat: Seat): Seat => 1 - seat;
+
+const placing = (state: BattleshipState): boolean => !state.solo && state.waters.includes(null);
+
+function seededLayout({ options, random }: Setup<BattleshipTypes>, seat: Seat): Layout {
+  return randomLayout(options.fleet, random(`fleet:${seat}`));
+}
+
+function turn(state: BattleshipState): Seat | null {
+  if (state.loser !== null) return null;
+  return placing(state) ? state.waters.indexOf(null) : state.shooter;
+}
+
+function status(state: BattleshipState, seat: Seat): Status {
+  if (state.loser === null) return 'PLAYING';
+  return state.loser === seat ? 'LOST' : 'WON';
+}
+
+function check(state: BattleshipState, move: BattleshipMove, seat: Seat): void {
+  if (move.type === 'place') {
+    if (state.solo) throw new QuadrilleError('NO_FLEET', 'In a solo game you have no fleet to place; just fire.');
+    if (state.waters[seat]) throw new QuadrilleError('ALREADY_PLACED', 'Your fleet is placed, and cannot move now.');
+    if (move.layout) checkLayout(state.fleet, move.layout);
+  } else if (move.type === 'strike') {
+    if (placing(state)) throw new QuadrilleError('NOT_PLACED', 'Nobody fires until both fleets are placed.');
+    if (seat !== state.shooter) throw outOfTurn(state.players[state.shooter]!);
+  }
+}
+
+export function outOfTurn(shooter: string): QuadrilleError {
+  return new QuadrilleError('NOT_YOUR_TURN', `It is ${shooter}'s turn to fire.`);
+}
+
+function strike(state: BattleshipState, at: string, seat: Seat): BattleshipOutcome {
+  const enemy = enemyOf(seat);
+  const target = state.waters[enemy]!;
+  const shot = fire(target, at);
+  if (target.afloat.size === 0) state.loser = enemy;
+  if (!state.solo) state.shooter = enemy;
+  return { ...shot };
+}
+
+function view(state: BattleshipState, seat: Seat): BattleshipView {
+  const own = state.waters[seat];
+  const enemy = state.waters[enemyOf(seat)];
+  return {
+    status: status(state, seat),
+    phase: placing(state) ? 'placing' : 'firing',
+    fleet: state.fleet,
+    solo: state.solo,
+    players: [...state.players],
+    seat,
+    turn: turn(state),
+    placed: state.waters.map((waters) => waters !== null),
+    layout: own ? copyJson(own.layout) : null,
+    enemyLayout: enemy && state.loser !== null ? copyJson(enemy.layout) : null,
+    shots: enemy ? [...enemy.shots] : [],
+    incoming: own ? [...own.shots] : [],
+  };
+}
+
+export const rules: Rules<BattleshipTypes> = {
+  name: 'battleship',
+  version: 1,
+  secret: true,
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, outcome: outcomeSchema },
+  seats: ({ solo }) => (solo ? 1 : 2),
+
+  start(setup) {
+    const { fleet, solo, players } = setup.options;
+    const hidden = solo ? launch(fleet, seededLayout(setup, 1)) : null;
+    return { fleet, solo, players: [...players], waters: [null, hidden], shooter: 0, loser: null };
+  },
+
+  check,
+
+  play(state, move, seat, setup) {
+    switch (move.type) {
+      case 'place':
+        state.waters[seat] = launch(state.fleet, move.layout ?? seededLayout(setup, seat));
+        return { result: 'placed' };
+      case 'strike':
+        return strike(state, move.at, seat);
+      case 'rename':
+        state.players[seat] = move.name;
+        return { result: 'renamed' };
+    }
+  },
+
+  resign(state, seat) {
+    state.loser = seat;
+  },
+
+  turn,
+  status,
+  view,
+  score: (state, seat) => state.waters[enemyOf(seat)]?.shots.length ?? 0,
+  anyTime: (move) => move.type !== 'strike',
+
+  checkBatch(moves) {
+    // With a second strike, its refusal or the lack of one would tell how the first went, for free.
+    if (moves.filter((move) => move !== 'resign' && move.type === 'strike').length > 1) {
+      throw new QuadrilleError('TOO_MANY_STRIKES', 'A batch of Battleship moves holds one strike at most.');
+    }
+  },
+};
