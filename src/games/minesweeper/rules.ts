@@ -1,0 +1,211 @@
+import { QuadrilleError } from '../../core/errors.js';
+import { cellOf, inside, pointOf, showPoint } from '../../core/grid.js';
+import type { Random } from '../../core/random.js';
+import type { GameTypes, Rules, Status } from '../../core/rules.js';
+import { drawMines, fieldOf, MINE, minesOf, neighbours } from './board.js';
+import { noGuessMines } from './no-guess.js';
+import {
+  dataSchema,
+  type MinesweeperAdvice,
+  type MinesweeperMove,
+  type MinesweeperOutcome,
+  type MinesweeperView,
+  moveSchema,
+  type Options,
+  optionsSchema,
+  outcomeSchema,
+  viewSchema,
+} from './schemas.js';
+
+// A cell's face is the character that the view shows for it.
+const COVERED = '.'.charCodeAt(0);
+export const FLAG = 'F'.charCodeAt(0);
+export const QUESTION = '?'.charCodeAt(0);
+const SHOWN_MINE = '*'.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
+const MARKS = { flag: FLAG, question: QUESTION, unmark: COVERED };
+
+export interface State {
+  readonly options: Options;
+  readonly random: Random;
+  readonly faces: Uint8Array;
+  /** The view's rows; one that changed is `undefined` until the next view. */
+  readonly rows: (string | undefined)[];
+  /** The truth; `null` until the first reveal has decided it. */
+  field: Uint8Array | null;
+  status: Status;
+  flags: number;
+  opened: number;
+  /** The safe cells that the last move opened. */
+  lastOpened: number[];
+  readonly exploded: number[];
+  /** Once over: the mines that had a flag. */
+  readonly flagged: number[];
+}
+
+/** The types that Minesweeper's rules speak in. */
+export interface MinesweeperTypes extends GameTypes {
+  input: Partial<Options>;
+  options: Options;
+  data: { mines: number[] };
+  state: State;
+  move: MinesweeperMove;
+  view: MinesweeperView;
+  outcome: MinesweeperOutcome;
+  advice: MinesweeperAdvice;
+}
+
+const isOpen = (state: State, cell: number): boolean => state.faces[cell]! >= ZERO && state.faces[cell]! <= ZERO + 8;
+
+const canOpen = (state: State, cell: number): boolean =>
+  state.faces[cell] === COVERED || state.faces[cell] === QUESTION;
+
+function show(state: State, cell: number, face: number): void {
+  state.faces[cell] = face;
+  state.rows[Math.floor(cell / state.options.width)] = undefined;
+}
+
+/** The board of a no-guess game's record, which anyone may have edited. */
+function storedField(options: Options, mines: readonly number[]): Uint8Array {
+  const field = fieldOf(options, mines);
+  if (mines.length === options.mines && minesOf(field).length === options.mines) return field;
+  throw new QuadrilleError('INVALID_RECORD', `The record's board does not hold ${options.mines} different mines.`);
+}
+
+function drawField({ options, random }: State, first?: number): Uint8Array {
+  const spared = first === undefined || options.firstClick === 'any' ? [] : [first];
+  if (first !== undefined && options.firstClick === 'opening') spared.push(...neighbours(options, first));
+  return fieldOf(options, drawMines(options, options.mines, spared, random));
+}
+
+function finish(state: State, status: Status): void {
+  state.status = status;
+  state.field ??= drawField(state);
+  for (const mine of minesOf(state.field)) {
+    if (state.faces[mine] === FLAG) state.flagged.push(mine);
+    show(state, mine, SHOWN_MINE);
+  }
+}
+
+/** Opens covered cells, and floods from each zero. The list of opened cells is the flood's queue. */
+function open(state: State, field: Uint8Array, cells: readonly number[]): MinesweeperOutcome {
+  const { options, lastOpened } = state;
+  const openSafe = (cell: number): void => {
+    show(state, cell, ZERO + field[cell]!);
+    lastOpened.push(cell);
+  };
+  for (const cell of cells) {
+    if (field[cell] === MINE) state.exploded.push(cell);
+    else openSafe(cell);
+  }
+  for (const cell of lastOpened) {
+    if (field[cell] !== 0) continue;
+    for (const other of neighbours(options, cell)) if (canOpen(state, other)) openSafe(other);
+  }
+  const opened = lastOpened.length;
+  state.opened += opened;
+  if (state.exploded.length > 0) {
+    finish(state, 'LOST');
+    return { result: 'BOMB', opened };
+  }
+  if (state.opened + options.mines < field.length) return { result: 'EMPTY', opened };
+  finish(state, 'WON');
+  return { result: 'WIN', opened };
+}
+
+/** The cells that a move would reveal, before any flood. */
+export function targetsOf(state: State, move: MinesweeperMove): number[] {
+  const cell = cellOf(state.options, move);
+  if (move.type === 'reveal') return canOpen(state, cell) ? [cell] : [];
+  if (move.type !== 'chord' || !isOpen(state, cell)) return [];
+  const around = neighbours(state.options, cell);
+  const number = state.faces[cell]! - ZERO;
+  const flags = around.filter((other) => state.faces[other] === FLAG).length;
+  // A zero can still have covered neighbours, where flags once stopped its flood.
+  return flags === number || number === 0 ? around.filter((other) => canOpen(state, other)) : [];
+}
+
+function mark(state: State, cell: number, face: number): MinesweeperOutcome['result'] {
+  if (isOpen(state, cell)) return 'ALREADY_UNCOVERED';
+  if (state.faces[cell] === face) return 'UNCHANGED';
+  state.flags += Number(face === FLAG) - Number(state.faces[cell] === FLAG);
+  show(state, cell, face);
+  return face === COVERED ? 'UNMARKED' : 'MARKED';
+}
+
+function gridOf({ options, faces, rows }: State): string[] {
+  const { width } = options;
+  for (let y = 0; y < rows.length; y++) {
+    rows[y] ??= Reflect.apply(String.fromCharCode, null, faces.subarray(y * width, (y + 1) * width));
+  }
+  return rows.slice() as string[];
+}
+
+export const rules: Rules<MinesweeperTypes> = {
+  name: 'minesweeper',
+  version: 1,
+  secret: true,
+  schemas: { options: optionsSchema, move: moveSchema, view: viewSchema, outcome: outcomeSchema, data: dataSchema },
+
+  generate: (options, random, move) => ({ mines: noGuessMines(options, cellOf(options, move!), random) }),
+  generatesAt: (state, move) => state.options.noGuess && targetsOf(state, move).length > 0,
+
+  start({ options, random }) {
+    const given = options.layout?.map((point) => cellOf(options, point));
+    return {
+      options,
+      random: random('mines'),
+      faces: new Uint8Array(options.width * options.height).fill(COVERED),
+      rows: new Array(options.height).fill(undefined),
+      field: given ? fieldOf(options, given) : null,
+      status: 'PLAYING',
+      flags: 0,
+      opened: 0,
+      lastOpened: [],
+      exploded: [],
+      flagged: [],
+    };
+  },
+
+  check({ options }, move) {
+    if (inside(options, move)) return;
+    const corner = showPoint({ x: options.width - 1, y: options.height - 1 });
+    throw new QuadrilleError(
+      'INVALID_MOVE',
+      `${showPoint(move)} is off the board, which runs from (0, 0) to ${corner}.`,
+    );
+  },
+
+  play(state, move, _seat, { options, data }) {
+    const cell = cellOf(options, move);
+    state.lastOpened = [];
+    if (move.type !== 'reveal' && move.type !== 'chord') {
+      return { result: mark(state, cell, MARKS[move.type]), opened: 0 };
+    }
+    const targets = targetsOf(state, move);
+    if (targets.length === 0) {
+      if (move.type === 'chord') return { result: 'UNCHANGED', opened: 0 };
+      return { result: isOpen(state, cell) ? 'ALREADY_UNCOVERED' : 'FLAGGED', opened: 0 };
+    }
+    state.field ??= options.noGuess ? storedField(options, data!.mines) : drawField(state, cell);
+    return open(state, state.field, targets);
+  },
+
+  resign: (state) => finish(state, 'LOST'),
+  turn: (state) => (state.status === 'PLAYING' ? 0 : null),
+  status: (state) => state.status,
+  score: (state) => state.opened,
+  started: (state) => state.opened > 0 || state.exploded.length > 0,
+  laidOut: (options) => options.layout !== undefined,
+
+  view(state) {
+    const { options, status, flags } = state;
+    const { width, height, mines, noGuess } = options;
+    const firstClick = options.layout ? 'any' : options.firstClick;
+    const view: MinesweeperView = { status, width, height, mines, firstClick, grid: gridOf(state), noGuess, flags };
+    if (status === 'PLAYING') return view;
+    view.exploded = state.exploded.map((cell) => pointOf(options, cell));
+    view.flagged = state.flagged.map((cell) => pointOf(options, cell));
+    return view;
+  },
+};
