@@ -1,0 +1,26 @@
+import type { GameDefinition } from '../../core/definition.js';
+import { bots } from './bots/index.js';
+import { coach } from './coach.js';
+import { presets } from './presets.js';
+import { review } from './review.js';
+import { rules, type SnakeTypes } from './rules.js';
+import { adviceSchema } from './schemas.js';
+
+/** Steps allowed for each apple beyond one visit to every cell, which matters on tiny boards. */
+const SPARE_STEPS = 20;
+
+export const snake: GameDefinition<SnakeTypes> = {
+  rules,
+  title: 'Snake',
+  about:
+    'Steer the snake to the apples. Each one makes it a cell longer. A wall or its own body ends the game, and a full board wins.',
+  bots,
+  presets,
+  score: { unit: 'apples', better: 'higher' },
+  rankBy: 'score',
+  example: { options: { width: 10, height: 10 }, moves: ['L', 'U', 'U'] },
+  adviceSchema,
+  coach,
+  review,
+  moveLimit: ({ width, height }) => width * height * (width * height + SPARE_STEPS),
+};
