@@ -1,0 +1,27 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { Button } from './Button.js';
+import { announce } from './notices.js';
+
+/** A path of this site as a link to pass on. */
+export const fullLink = (path: string): string => new URL(path, location.href).href;
+
+/** A link or a token, with a button that copies it. */
+export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+  function copy(): void {
+    input.current?.select();
+    // The newer clipboard API needs HTTPS, which a classroom's server does not have.
+    if (!document.execCommand('copy')) return;
+    setCopied(value);
+    announce('Copied.');
+  }
+  return (
+    <div className="row" style={{ flexWrap: 'nowrap' }}>
+      <input ref={input} className="input" aria-label={label} value={value} readOnly onFocus={(e) => e.target.select()} />
+      <Button icon={copied === value ? 'check' : 'copy'} onClick={copy}>
+        {copied === value ? 'Copied' : 'Copy'}
+      </Button>
+    </div>
+  );
+}

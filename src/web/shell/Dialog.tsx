@@ -1,0 +1,62 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Button } from './Button.js';
+import { useAction } from './hooks.js';
+import { Problem } from './states.js';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('input:not([type=radio]), :checked, .primary')?.focus();
+    // Closing before it leaves the page gives the focus back to where it was.
+    return () => dialog.close();
+  }, []);
+  return (
+    <dialog ref={ref} className="dialog" aria-labelledby={id} closedby="any" onClose={onClose}>
+      <div className="stack">
+        <div className="row spread dialog-title">
+          <h2 id={id}>{title}</h2>
+          <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+/** A dialog with one action. It closes when `onSubmit` succeeds, and shows why when it does not. */
+export function FormDialog(props: DialogProps & { submit: string; onSubmit(): unknown }): ReactNode {
+  const action = useAction(async () => {
+    await props.onSubmit();
+    props.onClose();
+  });
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void action.run();
+        }}
+      >
+        {props.children}
+        <Problem error={action.error} />
+        <div className="row dialog-actions">
+          <Button onClick={props.onClose}>Cancel</Button>
+          <Button kind="primary" type="submit" aria-disabled={action.busy}>
+            {props.submit}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

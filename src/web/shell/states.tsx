@@ -1,0 +1,58 @@
+// What a page shows when it has nothing else to: loading, empty or failed.
+import type { ReactNode } from 'react';
+import { Button, LinkButton } from './Button.js';
+
+export function Loading({ children = 'Loading…' }: { children?: ReactNode }): ReactNode {
+  return (
+    <div className="state loading" role="status">
+      {children}
+    </div>
+  );
+}
+
+export function Empty(props: { title: string; about: string; children?: ReactNode }): ReactNode {
+  return (
+    <section className="card stack state">
+      <h2>{props.title}</h2>
+      <p>{props.about}</p>
+      {props.children && <div className="row">{props.children}</div>}
+    </section>
+  );
+}
+
+export function Failure({ error, onRetry }: { error: Error; onRetry?(): void }): ReactNode {
+  if ((error as { status?: number }).status === 404) {
+    return (
+      <Empty title="This game is not here" about="It may have been deleted, or it belongs to another player.">
+        <LinkButton kind="primary" href="/my-games">
+          My games
+        </LinkButton>
+      </Empty>
+    );
+  }
+  return (
+    <Empty title="That did not work" about={error.message}>
+      {onRetry && (
+        <Button kind="primary" onClick={onRetry}>
+          Try again
+        </Button>
+      )}
+    </Empty>
+  );
+}
+
+/** In place of something that has not loaded: its failure, or the wait. */
+export function Pending({ of }: { of: { error: Error | undefined; reload(): void } }): ReactNode {
+  return of.error ? <Failure error={of.error} onRetry={of.reload} /> : <Loading />;
+}
+
+/** A refusal, beside the control that met it. */
+export function Problem({ error }: { error: Error | undefined }): ReactNode {
+  return (
+    error && (
+      <div className="note tone-error" role="alert">
+        {error.message}
+      </div>
+    )
+  );
+}
