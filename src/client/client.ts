@@ -1,0 +1,259 @@
+import type { Review } from '../core/definition.js';
+import type { Point } from '../core/grid.js';
+import type { Seed } from '../core/random.js';
+import type { GameRecord } from '../core/record.js';
+import type { Move, Seat, Status } from '../core/rules.js';
+import type { GameName, TypesOf } from '../games/index.js';
+import { type WatchSettings, watch } from './events.js';
+import { type ClientSettings, RequestError, Transport } from './transport.js';
+import type {
+  AccountExport,
+  ApiToken,
+  Catalog,
+  Draft,
+  GameSummary,
+  Leaderboard,
+  Me,
+  MoveSettings,
+  MovesReply,
+  NewApiToken,
+  Page,
+  Session,
+  Statistics,
+  StoredGame,
+  User,
+} from './types.js';
+
+export interface NewGameSettings {
+  /** Makes the game repeatable, and unranked. */
+  seed?: Seed;
+  /** In a game for two: a bot's name, or "self" to hold both seats. Without it the game carries an invite. */
+  opponent?: string;
+}
+
+export interface ClickReply {
+  result: 'EMPTY' | 'ALREADY_UNCOVERED' | 'FLAGGED' | 'BOMB' | 'WIN';
+  status: Status;
+  seq: number;
+  uncovered: (Point & { adjacent: number })[];
+}
+
+export interface FlagReply {
+  mark: 'flag' | 'question' | null;
+  status: Status;
+  seq: number;
+}
+
+const pathOf = (...parts: string[]): string => parts.map((part) => `/${encodeURIComponent(part)}`).join('');
+const randomKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/** One user's connection to a Quadrille server. Every failure is a {@link RequestError}. */
+export class Client {
+  readonly #http: Transport;
+
+  constructor(settings: ClientSettings = {}) {
+    this.#http = new Transport(settings);
+  }
+
+  /** The credential sent with each request. `createUser` and `signIn` set it. */
+  get token(): string | undefined {
+    return this.#http.token;
+  }
+
+  set token(token: string | undefined) {
+    this.#http.token = token;
+  }
+
+  /** Makes a guest, and acts as that user from here on. */
+  createUser(name: string): Promise<Session> {
+    return this.#begin('/user', { name });
+  }
+
+  /** Acts as a registered user from here on. */
+  signIn(name: string, password: string): Promise<Session> {
+    return this.#begin('/session', { name, password });
+  }
+
+  /** Revokes the token. A guest cannot come back. */
+  signOut(): Promise<void> {
+    return this.#end('/session');
+  }
+
+  getUser(id: string): Promise<User> {
+    return this.#http.request('GET', pathOf('user', id));
+  }
+
+  me(): Promise<Me> {
+    return this.#http.request('GET', '/me');
+  }
+
+  rename(name: string): Promise<Me> {
+    return this.#http.request('PATCH', '/me', { body: { name } });
+  }
+
+  /** Gives a guest a name and a password. Their games and token stay. */
+  register(name: string, password: string): Promise<Me> {
+    return this.#http.request('POST', '/me/register', { body: { name, password } });
+  }
+
+  /** Changes the password, and signs every other device out. */
+  changePassword(current: string, password: string): Promise<void> {
+    return this.#http.request('POST', '/me/password', { body: { current, password } });
+  }
+
+  exportAccount(): Promise<AccountExport> {
+    return this.#http.request('GET', '/me/export');
+  }
+
+  /** Deletes the user with all their games, drafts and tokens. */
+  deleteAccount(): Promise<void> {
+    return this.#end('/me');
+  }
+
+  async listTokens(): Promise<ApiToken[]> {
+    return (await this.#http.request<{ items: ApiToken[] }>('GET', '/me/tokens')).items;
+  }
+
+  /** A token for a program. It can play, but not manage the account. */
+  createToken(name: string): Promise<NewApiToken> {
+    return this.#http.request('POST', '/me/tokens', { body: { name } });
+  }
+
+  revokeToken(id: string): Promise<void> {
+    return this.#http.request('DELETE', pathOf('me', 'tokens', id));
+  }
+
+  statistics(): Promise<Statistics> {
+    return this.#http.request('GET', '/me/statistics');
+  }
+
+  leaderboard(game: GameName, preset: string): Promise<Leaderboard> {
+    return this.#http.request('GET', pathOf(game, 'leaderboards', preset));
+  }
+
+  catalog(): Promise<Catalog> {
+    return this.#http.request('GET', '/catalog');
+  }
+
+  /** The drafts whose keys start with the prefix, by key. */
+  async listDrafts<Value = unknown>(prefix?: string): Promise<Draft<Value>[]> {
+    return (await this.#http.request<{ items: Draft<Value>[] }>('GET', '/me/drafts', { query: { prefix } })).items;
+  }
+
+  /** `null` where there is none. */
+  getDraft<Value = unknown>(key: string): Promise<Draft<Value> | null> {
+    return this.#http.request<Draft<Value>>('GET', pathOf('me', 'drafts', key)).catch((error) => {
+      if (error instanceof RequestError && error.code === 'NOT_FOUND') return null;
+      throw error;
+    });
+  }
+
+  putDraft<Value>(key: string, value: Value): Promise<Draft<Value>> {
+    return this.#http.request('PUT', pathOf('me', 'drafts', key), { body: { value } });
+  }
+
+  deleteDraft(key: string): Promise<void> {
+    return this.#http.request('DELETE', pathOf('me', 'drafts', key));
+  }
+
+  createGame<Name extends GameName>(
+    game: Name,
+    options?: TypesOf<Name>['input'],
+    settings?: NewGameSettings,
+  ): Promise<StoredGame<Name>> {
+    const headers = { 'idempotency-key': randomKey() };
+    return this.#http.request('POST', pathOf(game), { body: { ...options, ...settings }, headers, repeatable: true });
+  }
+
+  getGame<Name extends GameName>(game: Name, id: string, query: { seat?: Seat } = {}): Promise<StoredGame<Name>> {
+    return this.#http.request('GET', pathOf(game, id), { query });
+  }
+
+  /** A page of the caller's games, newest first: of one kind, or of all. */
+  listGames<Name extends GameName = GameName>(
+    settings: { game?: Name; cursor?: string; limit?: number } = {},
+  ): Promise<Page<GameSummary<Name>>> {
+    const { game, ...query } = settings;
+    return this.#http.request('GET', pathOf(game ?? 'games'), { query });
+  }
+
+  /** Removes a game from the caller's games. One that is under way against a person is resigned. */
+  deleteGame(game: GameName, id: string): Promise<void> {
+    return this.#http.request('DELETE', pathOf(game, id));
+  }
+
+  /** Plays a batch of moves, and gives the game as it then stands too. */
+  play<Name extends GameName>(
+    game: Name,
+    id: string,
+    moves: readonly Move<TypesOf<Name>>[],
+    settings: MoveSettings & { view: true },
+  ): Promise<MovesReply<Name> & { game: StoredGame<Name> }>;
+  /** Plays a batch of moves: all of them or, where one is refused, none. */
+  play<Name extends GameName>(
+    game: Name,
+    id: string,
+    moves: readonly Move<TypesOf<Name>>[],
+    settings?: MoveSettings,
+  ): Promise<MovesReply<Name>>;
+  play(game: GameName, id: string, moves: readonly unknown[], settings?: MoveSettings): Promise<MovesReply> {
+    return this.#move(pathOf(game, id, 'moves'), { moves, ...settings });
+  }
+
+  /** Reveals a Minesweeper cell, and tells which cells that uncovered. */
+  click(id: string, body: Point & { seq?: number }): Promise<ClickReply> {
+    return this.#move(pathOf('minesweeper', id, 'click'), body);
+  }
+
+  /** Toggles a mark on a Minesweeper cell. */
+  flag(id: string, body: Point & { mark?: 'flag' | 'question'; seq?: number }): Promise<FlagReply> {
+    return this.#move(pathOf('minesweeper', id, 'flag'), body);
+  }
+
+  /** The coach's advice. It makes the game unranked. */
+  hint<Name extends GameName>(game: Name, id: string, query: { seat?: Seat } = {}): Promise<TypesOf<Name>['advice']> {
+    return this.#http.request('POST', pathOf(game, id, 'hint'), { query, repeatable: true });
+  }
+
+  /** The record; where it holds a secret, only once the game is over. */
+  record<Name extends GameName>(game: Name, id: string): Promise<GameRecord<Name>> {
+    return this.#http.request('GET', pathOf(game, id, 'record'));
+  }
+
+  /** The coach's look back at a finished game. */
+  review(game: GameName, id: string, query: { seat?: Seat } = {}): Promise<Review> {
+    return this.#http.request('GET', pathOf(game, id, 'review'), { query });
+  }
+
+  /** Takes the open seat. */
+  join<Name extends GameName>(game: Name, id: string, invite: string): Promise<StoredGame<Name>> {
+    return this.#http.request('POST', pathOf(game, id, 'join'), { body: { invite }, repeatable: true });
+  }
+
+  /** The next game between the same players. Both get the same one. */
+  rematch<Name extends GameName>(game: Name, id: string): Promise<StoredGame<Name>> {
+    return this.#http.request('POST', pathOf(game, id, 'rematch'), { repeatable: true });
+  }
+
+  /** The game as it is now, and again after each change. It reconnects by itself, and misses nothing. */
+  watch<Name extends GameName>(game: Name, id: string, settings: WatchSettings = {}): AsyncGenerator<StoredGame<Name>> {
+    return watch(this.#http, pathOf(game, id, 'events'), settings);
+  }
+
+  #move<Reply, Body extends { seq?: number }>(path: string, body: Body): Promise<Reply> {
+    return this.#http.request('POST', path, { body, repeatable: body.seq !== undefined });
+  }
+
+  async #begin(path: string, body: object): Promise<Session> {
+    const session = await this.#http.request<Session>('POST', path, { body, repeatable: true });
+    this.token = session.token;
+    return session;
+  }
+
+  async #end(path: string): Promise<void> {
+    await this.#http.request('DELETE', path);
+    this.token = undefined;
+  }
+}
+
+export const createClient = (settings?: ClientSettings): Client => new Client(settings);

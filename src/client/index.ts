@@ -1,0 +1,9 @@
+/**
+ * A typed client for the HTTP API. Runs in Node and in a browser, and loads no game code.
+ * @module quadrille/client
+ */
+export { QuadrilleError } from '../core/errors.js';
+export { type ClickReply, type Client, createClient, type FlagReply, type NewGameSettings } from './client.js';
+export type { WatchSettings } from './events.js';
+export { type ClientSettings, RequestError } from './transport.js';
+export type * from './types.js';

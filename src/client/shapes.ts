@@ -1,0 +1,143 @@
+// The shapes of the HTTP API that all games share. The server validates and documents with them;
+// the client takes only their types, so that a page which uses it loads no zod.
+import * as z from 'zod';
+import { nameSchema, statusSchema, wholeNumber } from '../core/schemas.js';
+
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 200;
+export const MAX_PAGE = 100;
+
+const time = z.iso.datetime();
+const secret = z.string().describe('The credential. It is shown this once: the server keeps only its hash.');
+const password = z
+  .string()
+  .min(MIN_PASSWORD_LENGTH, `a password has at least ${MIN_PASSWORD_LENGTH} characters`)
+  .max(MAX_PASSWORD_LENGTH, `a password has at most ${MAX_PASSWORD_LENGTH} characters`);
+const typedPassword = z.string().max(MAX_PASSWORD_LENGTH);
+
+export const problem = z.looseObject({
+  type: z.string(),
+  title: z.string().describe('The name of the HTTP status.'),
+  status: z.int(),
+  code: z.string().describe('Stable, and meant for programs.'),
+  detail: z.string().describe('The cause, in a sentence for people.'),
+});
+
+export const user = z.object({ id: z.string().describe('Public; it grants nothing.'), name: z.string() });
+export const session = user.extend({ token: secret });
+export const me = user.extend({
+  registered: z.boolean().describe('False for a guest, who has no password.'),
+  createdAt: time,
+});
+
+export const naming = z.strictObject({ name: nameSchema });
+export const registration = z.strictObject({ name: nameSchema, password });
+export const signIn = z.strictObject({ name: nameSchema, password: typedPassword });
+export const passwordChange = z.strictObject({ current: typedPassword, password });
+
+export const apiToken = z.object({ id: z.string(), name: z.string(), createdAt: time });
+export const newApiToken = apiToken.extend({ token: secret });
+
+export const draftKey = z
+  .string()
+  .regex(/^[^\p{Cc}\p{Cs}]{1,100}$/u, 'a key is 1 to 100 characters on one line')
+  .refine((key) => key !== '.' && key !== '..', 'a key cannot be "." or ".."');
+export const draft = z.object({ key: z.string(), value: z.unknown().describe('Any JSON.'), updatedAt: time });
+
+export const seat = wholeNumber(0, 99).describe('Which seat to act as, where the caller holds several.');
+export const seq = wholeNumber(0, Number.MAX_SAFE_INTEGER).describe(
+  'The `seq` that the caller last saw. With it, a repeat gets its first answer, and a stale request gets 409.',
+);
+
+export const opponent = z.object({
+  kind: z.enum(['bot', 'person', 'self']).describe('`self`: the caller holds every seat, for one shared device.'),
+  bot: z.string().nullable().describe("The bot's name."),
+  joined: z.boolean().describe('False while the other seat is open.'),
+});
+
+export const gameSummary = z.object({
+  id: z.string(),
+  game: z.string(),
+  status: statusSchema.describe("How the game stands for the caller's seat."),
+  seq: z.int().describe('The number of stored moves.'),
+  version: z.int().describe('Rises by one with every change, such as a batch of moves, a hint or a join.'),
+  seat: z.int(),
+  score: z.number(),
+  ranked: z.boolean().describe('False once the game was seeded, laid out or helped.'),
+  preset: z.string().nullable().describe('The preset whose options the game has.'),
+  options: z.record(z.string(), z.unknown()).describe('The options that are numbers, switches or short words.'),
+  opponent: opponent.nullable().describe('`null` in a game with one seat.'),
+  invite: z.string().optional().describe('Takes the other seat; there only while that seat is open.'),
+  rematch: z.string().nullable().describe('The id of the rematch, once there is one.'),
+  createdAt: time,
+  startedAt: time.nullable(),
+  finishedAt: time.nullable(),
+  elapsedMs: z.int().describe('From the start to the finish, or up to now; 0 before the start.'),
+});
+
+export const pageQuery = z.object({
+  limit: z.coerce.number().pipe(wholeNumber(1, MAX_PAGE)).default(50).describe(`1 to ${MAX_PAGE} games a page.`),
+  cursor: z
+    .string()
+    .regex(/^[0-9a-f]{1,64}$/, 'expected the `next` of a page')
+    .optional()
+    .describe('The `next` of the page before.'),
+});
+export const page = z.object({
+  items: z.array(gameSummary),
+  next: z.string().nullable().describe('Send it as `cursor` for the next page; `null` on the last.'),
+});
+
+const tally = { played: z.int().describe('Finished games.'), won: z.int() };
+const rankBy = z.enum(['time', 'score']).describe('Whether results are milliseconds or scores.');
+
+export const statistics = z.object({
+  games: z.array(
+    z.object({
+      game: z.string(),
+      ...tally,
+      playing: z.int().describe('Unfinished games.'),
+      elapsedMs: z.number().describe('The sum over finished games.'),
+      rankBy,
+      presets: z.array(
+        z.object({ preset: z.string(), ...tally, best: z.number().nullable().describe('The best ranked result.') }),
+      ),
+    }),
+  ),
+});
+
+export const leaderboard = z.object({
+  game: z.string(),
+  preset: z.string(),
+  rankBy,
+  items: z.array(z.object({ rank: z.int(), user, score: z.number(), elapsedMs: z.int(), finishedAt: time })),
+});
+
+export const catalog = z.object({
+  games: z.array(
+    z.object({
+      name: z.string(),
+      title: z.string(),
+      about: z.string(),
+      scoreUnit: z.string(),
+      rankBy,
+      presets: z.array(z.object({ name: z.string(), title: z.string(), options: z.record(z.string(), z.unknown()) })),
+      bots: z.array(z.object({ name: z.string(), title: z.string(), about: z.string() })),
+    }),
+  ),
+});
+
+export const review = z.object({
+  headline: z.string(),
+  reason: z.string(),
+  figures: z.array(z.object({ label: z.string(), value: z.string() })),
+  moves: z.array(
+    z.object({
+      index: z.int().describe("The move's place in the record."),
+      tone: z.enum(['good', 'neutral', 'bad']),
+      label: z.string(),
+      headline: z.string(),
+      reason: z.string(),
+    }),
+  ),
+});
