@@ -1,0 +1,27 @@
+import type { GameDefinition } from '../../core/definition.js';
+import { bots } from './bots/index.js';
+import { coach } from './coach.js';
+import { presets } from './presets.js';
+import { review } from './review.js';
+import { type MazeTypes, rules } from './rules.js';
+import { adviceSchema } from './schemas.js';
+
+/** A wall follower walks each passage at most twice and turns at most twice a step; this leaves room to spare. */
+const MOVES_PER_CELL = 40;
+
+export const maze: GameDefinition<MazeTypes> = {
+  rules,
+  title: 'Maze',
+  about:
+    'Lead the miner to the exit in as few steps as you can. The miner walks forward, turns on the spot, ' +
+    'and senses whether the way is open to the left, ahead and to the right. Walking into a wall costs no step.',
+  bots,
+  presets,
+  score: { unit: 'steps', better: 'lower' },
+  rankBy: 'time',
+  example: { options: { map: '#####\n#..E#\n#S###\n#####' }, moves: ['forward', 'right'] },
+  adviceSchema,
+  coach,
+  review,
+  moveLimit: ({ width, height }) => MOVES_PER_CELL * width * height,
+};
