@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Pennant, Stroke, Tiles } from '../shell/art.js';
+import type { GameCard } from '../shell/catalogue.js';
+
+const ROWS = ['...#....', '##.#.##.', '...#..#.', '.####.#.', '......#.', '#.##.##.'];
+
+function Art(): ReactNode {
+  return (
+    <>
+      <Tiles rows={ROWS} fill={(symbol) => (symbol === '#' ? 'cover' : 'floor')} />
+      <Stroke d="M0 0h2v2H0v2h4" colour="violet" width={0.12} dashes=".01 .3" />
+      <Stroke d="M4 4h0" colour="violet" width={0.6} />
+      <Pennant x={7} y={5} />
+    </>
+  );
+}
+
+export const card: GameCard = {
+  name: 'maze',
+  title: 'Maze',
+  tagline: 'Ten levels, from blocks to JavaScript.',
+  order: 4,
+  Art,
+  modes: [
+    { path: '', label: 'Play' },
+    { path: 'course', label: 'Course' },
+    { path: 'watch', label: 'Watch' },
+    { path: 'editor', label: 'Editor' },
+  ],
+  unit: ['step', 'steps'],
+};

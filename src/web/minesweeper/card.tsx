@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { cellsOf, Pennant, Tiles } from '../shell/art.js';
+import type { GameCard } from '../shell/catalogue.js';
+
+const ROWS = ['0001....', '0001F...', '11012...', 'F1001...', '22112...', '........'];
+
+function Art(): ReactNode {
+  return (
+    <>
+      <Tiles rows={ROWS} fill={(symbol) => ('.F'.includes(symbol) ? 'cover' : 'floor')} />
+      <Pennant x={4} y={1} />
+      <Pennant x={0} y={3} />
+      <g fontSize=".56" fontWeight="700" textAnchor="middle">
+        {cellsOf(ROWS)
+          .filter(({ symbol }) => '12'.includes(symbol))
+          .map(({ x, y, symbol }) => (
+            <text key={`${x},${y}`} x={x + 0.5} y={y + 0.7} fill={symbol === '1' ? 'var(--blue)' : 'var(--green)'}>
+              {symbol}
+            </text>
+          ))}
+      </g>
+    </>
+  );
+}
+
+export const card: GameCard = {
+  name: 'minesweeper',
+  title: 'Minesweeper',
+  tagline: 'Exact odds, and boards that need no luck.',
+  order: 1,
+  Art,
+  modes: [
+    { path: '', label: 'Play' },
+    { path: 'watch', label: 'Watch a bot' },
+    { path: 'analyser', label: 'Analyser' },
+  ],
+  unit: ['cell', 'cells'],
+};

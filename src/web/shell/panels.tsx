@@ -1,0 +1,85 @@
+// The cards and figures around a board.
+import { type ReactNode, useEffect } from 'react';
+import type { Remark, ReviewedMove } from '../../core/definition.js';
+import { Button, LinkButton } from './Button.js';
+import { announce } from './notices.js';
+
+/** A figure above the board: "38 mines left". Put them in a `<div className="meters">`. */
+export function Meter({ value, children }: { value: ReactNode; children?: ReactNode }): ReactNode {
+  return (
+    <span className="meter">
+      {value} <small>{children}</small>
+    </span>
+  );
+}
+
+export type Tone = ReviewedMove['tone'];
+
+export function Note({ tone = 'good', headline, reason }: Remark & { tone?: Tone }): ReactNode {
+  return (
+    <div className={`note tone-${tone}`}>
+      <b>{headline}</b>
+      <p>{reason}</p>
+    </div>
+  );
+}
+
+export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+interface CoachProps {
+  /** What the coach says now; it is read out as it changes. */
+  remark?: Remark | undefined;
+  tone?: Tone;
+  /** What the coach offers, shown while it says nothing. */
+  idle: string;
+  /** Its buttons, which stand above its words so that they never move. */
+  children?: ReactNode;
+}
+
+export function Coach({ remark, tone, idle, children }: CoachProps): ReactNode {
+  return (
+    <Panel title="Coach">
+      {children && <div className="row">{children}</div>}
+      <div aria-live="polite">
+        {remark ? <Note tone={tone} headline={remark.headline} reason={remark.reason} /> : <p className="soft">{idle}</p>}
+      </div>
+    </Panel>
+  );
+}
+
+interface ResultProps extends Remark {
+  tone: Tone;
+  onAgain?(): void;
+  /** The words on that button. */
+  again?: string;
+  /** From `reviewPath`. */
+  review?: string;
+}
+
+/** How a game ended. It goes first in the side column. */
+export function Result({ headline, reason, tone, onAgain, again = 'Play again', review }: ResultProps): ReactNode {
+  useEffect(() => announce(`${headline} ${reason}`), [headline, reason]);
+  return (
+    <section className={`card stack result tone-${tone}`} aria-label="Result">
+      <div>
+        <h2>{headline}</h2>
+        <p className="soft">{reason}</p>
+      </div>
+      <div className="row">
+        {onAgain && (
+          <Button kind="primary" onClick={onAgain}>
+            {again}
+          </Button>
+        )}
+        {review && <LinkButton href={review}>Review</LinkButton>}
+      </div>
+    </section>
+  );
+}
