@@ -8,3 +8,5 @@ export function coach(view: SnakeView): SnakeAdvice {
   const move = chosen === 'resign' ? view.heading : chosen;
   return { headline: `Go ${DIRECTION_WORDS[move]}.`, reason: 'It leads to the apple.', move, path: [], traps: [] };
 }
+
+export { trapWarning } from './warning.js';

@@ -1,21 +1,27 @@
-import type { BotDefinition } from '../../../core/definition.js';
-import { inside, manhattan, samePoint } from '../../../core/grid.js';
-import { DIRECTIONS, stepFrom } from '../directions.js';
-import type { SnakeTypes } from '../rules.js';
+import { astar } from './astar.js';
+import { astarForward } from './astar-forward.js';
+import { greedy } from './greedy.js';
+import { botFrom, type SnakeBotDefinition } from './thought.js';
 
-const nearest: BotDefinition<SnakeTypes> = {
-  title: 'Best First Search',
-  about: 'Takes the safe step that ends nearest to the apple.',
-  create: () => ({
-    move(view) {
-      const taken = [...view.body.slice(0, Math.max(2, view.body.length - 1)), ...view.walls];
-      const steps = DIRECTIONS.map((move) => ({ move, to: stepFrom(view.body[0]!, move) }))
-        .filter(({ to }) => inside(view, to) && !taken.some((point) => samePoint(point, to)))
-        .sort((a, b) => manhattan(a.to, view.apple!) - manhattan(b.to, view.apple!));
-      const stalled = view.steps > (view.score + 5) * view.width * view.height;
-      return stalled ? 'resign' : (steps[0]?.move ?? view.heading);
-    },
-  }),
-};
-
-export const bots = { greedy: nearest, astar: nearest, 'astar-forward': nearest, best: nearest };
+export const bots = {
+  greedy: {
+    title: 'Best First Search',
+    about: 'Looks one move ahead, and takes the safe step that ends nearest to the apple.',
+    create: () => botFrom(() => greedy),
+  },
+  astar: {
+    title: 'A* Search',
+    about: 'Takes the shortest path to the apple if it can still reach its tail afterwards, or else follows its tail.',
+    create: (random) => botFrom(() => (position) => astar(position, random)),
+  },
+  'astar-forward': {
+    title: 'A* Search with Forward Checking',
+    about: 'Searches as A* does, and checks every path and every other step for a dead end before taking it.',
+    create: (random) => botFrom(() => (position) => astarForward(position, random)),
+  },
+  best: {
+    title: 'Best',
+    about: 'Takes only paths after which it can prove that it will fill the board, and among them a short, tidy one.',
+    create: (random) => botFrom(() => (position) => astarForward(position, random)),
+  },
+} satisfies Record<string, SnakeBotDefinition>;
