@@ -93,10 +93,10 @@ export const lessons: readonly Lesson[] = [
     toolbox: IFS,
     hints: [
       'One “if” deals with one kind of corner. How many kinds are there?',
-      'Use one “if” for the left and one for the right, one under the other, both inside the loop.',
-      'Move forward straight after each turn, or the second “if” sees the way back and takes it.',
+      'Use one “if” for the left and one for the right: one under the other, not one inside the other.',
+      'Each time round the loop, move forward once, and then ask both questions.',
     ],
-    solution: [repeat(ifPath('ahead', [forward]), ifPath('left', [left, forward]), ifPath('right', [right, forward]))],
+    solution: [repeat(forward, ifPath('left', [left]), ifPath('right', [right]))],
   },
   {
     task: 'Side tunnels open on both sides. With “else”, the miner does one thing or the other.',
