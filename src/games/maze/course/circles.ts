@@ -20,6 +20,8 @@ export interface Circle {
 
 /** Fewer repeats could be chance. */
 const MIN_REPEATS = 3;
+/** A shorter run spent its budget elsewhere, in a loop that leaves the miner alone. */
+const MIN_STEPS = 200;
 const QUARTER_TURNS = 4;
 
 function shortestPeriod(text: string): number {
@@ -33,9 +35,10 @@ function shortestPeriod(text: string): number {
 }
 
 export function findCircle(map: MazeMap, steps: string): Circle | null {
+  if (steps.length < MIN_STEPS) return null;
   const half = steps.length >> 1;
   const period = shortestPeriod(steps.slice(half));
-  if (period === 0 || period * MIN_REPEATS > steps.length - half) return null;
+  if (period * MIN_REPEATS > steps.length - half) return null;
   let from = half;
   while (from > 0 && steps[from - 1] === steps[from - 1 + period]) from--;
 
