@@ -1,0 +1,76 @@
+// Lists the ways in which ships can account for all the hits. It branches on which ship and berth covers
+// the first hit not yet covered, so each layout extends exactly one cover, by ships that no shot has touched.
+import { CELLS } from '../sea.js';
+import { type BerthSet, berthsOfLength, emptySet, leaveRoom, SHIPS } from './berths.js';
+import { AFLOAT, fits, type Position } from './position.js';
+
+export const UNHIT = -1;
+
+/**
+ * `berths` has each ship's berth, or `UNHIT`; `room` is the berths left for the unhit ships. Both are
+ * good only during the call. Giving `false` stops the search.
+ */
+export type CoverVisitor = (berths: readonly number[], room: BerthSet) => boolean;
+
+interface Option {
+  readonly ship: number;
+  readonly berth: number;
+}
+
+const ROOMS = Array.from({ length: SHIPS }, emptySet);
+
+function optionsThrough(position: Position, cell: number): Option[] {
+  const options: Option[] = [];
+  for (let ship = 0; ship < SHIPS; ship++) {
+    for (const berth of berthsOfLength(position.ships[ship]!.length).through[cell]!) {
+      if (fits(position, ship, berth)) options.push({ ship, berth });
+    }
+  }
+  return options;
+}
+
+/**
+ * Visits the covers in which at most `mostWounded` ships are hit but afloat; `false` if it was stopped.
+ * With a `stride`, it takes only every so-manyth way to place a third wounded ship: an even sample.
+ */
+export function forEachCover(position: Position, mostWounded: number, visit: CoverVisitor, stride = 1): boolean {
+  const { ships, hits, sunkAt } = position;
+  const options: Option[][] = [];
+  const berths = ships.map(() => UNHIT);
+  const taken = new Array<boolean>(CELLS).fill(false);
+  let thirds = 0;
+
+  function isFree(length: number, berth: number): boolean {
+    const { cells } = berthsOfLength(length);
+    for (let i = berth * length; i < (berth + 1) * length; i++) if (taken[cells[i]!]) return false;
+    return true;
+  }
+
+  function put(length: number, berth: number, there: boolean): void {
+    const { cells } = berthsOfLength(length);
+    for (let i = berth * length; i < (berth + 1) * length; i++) taken[cells[i]!] = there;
+  }
+
+  function extend(from: number, depth: number, wounded: number, room: BerthSet): boolean {
+    let next = from;
+    while (next < hits.length && taken[hits[next]!]) next++;
+    if (next === hits.length) return visit(berths, room);
+    // The sunk ships were placed first, so the next one would be wounded.
+    if (depth === SHIPS || (wounded === mostWounded && !sunkAt.includes(hits[next]!))) return true;
+    options[next] ??= optionsThrough(position, hits[next]!);
+    for (const { ship, berth } of options[next]!) {
+      const { length } = ships[ship]!;
+      if (berths[ship] !== UNHIT || !isFree(length, berth)) continue;
+      if (wounded === 2 && thirds++ % stride !== 0) continue;
+      berths[ship] = berth;
+      put(length, berth, true);
+      if (depth < SHIPS - 1) leaveRoom(room, length, berth, ROOMS[depth]!);
+      if (!extend(next + 1, depth + 1, wounded + (sunkAt[ship] === AFLOAT ? 1 : 0), ROOMS[depth]!)) return false;
+      put(length, berth, false);
+      berths[ship] = UNHIT;
+    }
+    return true;
+  }
+
+  return extend(0, 0, 0, position.untouched);
+}

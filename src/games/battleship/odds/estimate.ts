@@ -1,0 +1,125 @@
+// Odds in microseconds, for the bot and for positions too costly to count. How the hits are covered is
+// enumerated, but for covers that wound far more ships than need be. The unhit ships are first taken as
+// independent; then each berth is marked down by the chance that another ship is in its way.
+import { berthsOfLength, countBerths, emptyList, listBerths, MOST_BERTHS, PARTS, SHIPS } from './berths.js';
+import { forEachCover, UNHIT } from './covers.js';
+import { type BerthOdds, emptyOdds } from './odds.js';
+import { emptyField, emptyValues, overlaps, spread, spreadOne } from './overlap.js';
+import { AFLOAT, noLayout, type Position } from './position.js';
+
+/** Each further wounded ship makes a cover some hundred times less likely. */
+const SPARE_WOUNDED = 1;
+/** With this many ships wounded there can be over a million covers, so a sample is tried first. */
+const CROWD = 4;
+const SAMPLE_STRIDE = 13;
+const SMALLEST_SAMPLE = 5000;
+
+const LISTS = Array.from({ length: SHIPS }, emptyList);
+const FIELDS = Array.from({ length: SHIPS }, emptyField);
+const woundedShips = emptyField();
+const unhitShips = emptyField();
+const otherShips = emptyField();
+const weights = emptyValues();
+const blocked = emptyValues();
+
+interface Covers {
+  count: number;
+  total: number;
+  /** For each ship, the weight of the covers that leave it unhit. */
+  readonly unhit: number[];
+  /** The places in the odds that were given a weight. */
+  readonly weighed: number[];
+}
+
+function fewestWounded(position: Position): number {
+  for (let wounded = 0; wounded <= SHIPS; wounded++) {
+    const stopped = !forEachCover(position, wounded, (berths, room) =>
+      position.ships.some(({ length }, ship) => berths[ship] === UNHIT && countBerths(room, length) === 0),
+    );
+    if (stopped) return wounded;
+  }
+  throw noLayout();
+}
+
+function weighCovers(position: Position, mostWounded: number, stride: number, odds: BerthOdds): Covers {
+  const { ships } = position;
+  const covers: Covers = { count: 0, total: 0, unhit: ships.map(() => 0), weighed: [] };
+  odds.fill(0);
+  forEachCover(
+    position,
+    mostWounded,
+    (berths, room) => {
+      let weight = 1;
+      for (let ship = 0; ship < SHIPS; ship++) {
+        if (berths[ship] === UNHIT) weight *= countBerths(room, ships[ship]!.length);
+      }
+      for (let ship = 0; ship < SHIPS && weight > 0; ship++) {
+        if (berths[ship] === UNHIT) {
+          covers.unhit[ship]! += weight;
+          continue;
+        }
+        const index = ship * MOST_BERTHS + berths[ship]!;
+        if (odds[index] === 0) covers.weighed.push(index);
+        odds[index]! += weight;
+      }
+      covers.count++;
+      covers.total += weight;
+      return true;
+    },
+    stride,
+  );
+  return covers;
+}
+
+/** Turns the covers' weights into chances, and spreads the wounded ships; `false` if there are none. */
+function settleHit({ ships, sunkAt }: Position, { weighed, total }: Covers, odds: BerthOdds): boolean {
+  let wounded = false;
+  woundedShips.fill(0);
+  for (const index of weighed) {
+    const ship = Math.floor(index / MOST_BERTHS);
+    odds[index]! /= total;
+    if (sunkAt[ship] !== AFLOAT) continue;
+    spreadOne(berthsOfLength(ships[ship]!.length), index % MOST_BERTHS, odds[index]!, woundedShips);
+    wounded = true;
+  }
+  return wounded;
+}
+
+function settleUnhit({ ships, untouched }: Position, covers: Covers, wounded: boolean, odds: BerthOdds): void {
+  const unhit = covers.unhit.map((weight) => weight / covers.total);
+  unhitShips.fill(0);
+  for (let ship = 0; ship < SHIPS; ship++) {
+    if (unhit[ship] === 0) continue;
+    const list = listBerths(untouched, ships[ship]!.length, LISTS[ship]!);
+    const field = FIELDS[ship]!.fill(0);
+    spread(list, weights.fill(unhit[ship]! / list.size), field);
+    for (let part = 0; part < PARTS; part++) unhitShips[part]! += field[part]!;
+  }
+  for (let ship = 0; ship < SHIPS; ship++) {
+    if (unhit[ship] === 0) continue;
+    const list = LISTS[ship]!;
+    const field = FIELDS[ship]!;
+    for (let part = 0; part < PARTS; part++) otherShips[part] = unhitShips[part]! - field[part]!;
+    overlaps(list, otherShips, weights);
+    if (wounded) overlaps(list, woundedShips, blocked);
+    let total = 0;
+    for (let i = 0; i < list.size; i++) {
+      // With n ships expected in the way, the chance of none is about e⁻ⁿ; this is close, and cheaper.
+      const inTheWay = weights[i]!;
+      weights[i] = (wounded ? Math.max(1 - blocked[i]!, Number.EPSILON) : 1) / (1 + inTheWay + inTheWay * inTheWay);
+      total += weights[i]!;
+    }
+    const scale = unhit[ship]! / total;
+    for (let i = 0; i < list.size; i++) odds[ship * MOST_BERTHS + list.berths[i]!] = weights[i]! * scale;
+  }
+}
+
+/** Estimated odds. Passing a buffer in saves making one. */
+export function estimateOdds(position: Position, odds: BerthOdds = emptyOdds()): BerthOdds {
+  const fewest = fewestWounded(position);
+  const sample = fewest >= CROWD ? weighCovers(position, SHIPS, SAMPLE_STRIDE, odds) : null;
+  const covers =
+    sample && sample.count >= SMALLEST_SAMPLE ? sample : weighCovers(position, fewest + SPARE_WOUNDED, 1, odds);
+  settleUnhit(position, covers, settleHit(position, covers, odds), odds);
+  return odds;
+}
