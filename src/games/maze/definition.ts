@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { bots } from './bots/index.js';
 import { coach } from './coach.js';
+import { files } from './files.js';
 import { presets } from './presets.js';
 import { review } from './review.js';
 import { type MazeTypes, rules } from './rules.js';
@@ -21,6 +22,7 @@ export const maze: GameDefinition<MazeTypes> = {
   rankBy: 'time',
   example: { options: { map: '#####\n#..E#\n#S###\n#####' }, moves: ['forward', 'right'] },
   adviceSchema,
+  files,
   coach,
   review,
   moveLimit: ({ width, height }) => MOVES_PER_CELL * width * height,

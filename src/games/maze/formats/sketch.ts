@@ -1,6 +1,7 @@
 // What every reader shares: numbered lines, and a map that is filled in mark by mark.
-import { fileError } from '../../../core/errors.js';
+import { fileError, quote } from '../../../core/errors.js';
 import { cellOf, type Point, type Size } from '../../../core/grid.js';
+import { decodeText, type FileContent } from '../../../core/text.js';
 import { BLOCKED, emptyMap, MAX_SIDE, type MazeMap } from '../map.js';
 
 export interface Line {
@@ -16,6 +17,11 @@ export interface Sketch extends MazeMap {
   start: Point | null;
   goals: Point[];
 }
+
+export const linesOf = (content: FileContent): Line[] =>
+  decodeText(content)
+    .split('\n')
+    .map((text, index) => ({ text, number: index + 1 }));
 
 export const isBlank = (line: Line): boolean => line.text.trim() === '';
 
@@ -36,3 +42,29 @@ export function mark(sketch: Sketch, at: Point, what: Mark, line: number, column
   if (sketch.start) throw fileError('This is a second start; a maze has only one.', line, column);
   sketch.start = at;
 }
+
+/** Whether a line reads as a title or a note. A row of a maze with a stray character in it does not. */
+export function isProse(text: string): boolean {
+  const words = text.replace(/^\s*#+\s/, '').trim();
+  const letters = words.match(/(?![SEse])\p{L}/gu)?.length ?? 0;
+  const walls = words.match(/[#.]/g)?.length ?? 0;
+  return letters >= 2 && letters > walls;
+}
+
+/** The lines without the title above them, and without a note below that a blank line sets off. */
+export function withoutProse(lines: readonly Line[]): Line[] {
+  const isContent = (line: Line): boolean =>
+    !isBlank(line) && !isProse(line.text) && !/^\s*(={3,}|-{3,})\s*$/.test(line.text);
+  const first = lines.findIndex(isContent);
+  if (first < 0) return [];
+  let end = lines.findLastIndex(isContent) + 1;
+  while (end < lines.length && !isBlank(lines[end]!)) end++;
+  return lines.slice(first, end).filter((line) => !isBlank(line));
+}
+
+/** The number of blanks before a line's text. */
+export const indentOf = (text: string): number => text.length - text.trimStart().length;
+
+/** The whole character at an index, for a message: an emoji takes two places. */
+export const characterAt = (text: string, index: number): string =>
+  quote(String.fromCodePoint(text.codePointAt(index)!));
