@@ -83,6 +83,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
 
   /** Whether the clock has started; it runs from the game's creation if left out. */
   started?(state: T['state']): boolean;
+  /** Whether the game waits for this seat, where several may move at once; by default, whether it is its turn. */
+  awaits?(state: T['state'], seat: Seat): boolean;
   /** Whether a move may come out of turn, so that another seat's moves never make it stale. */
   anyTime?(move: T['move']): boolean;
   /** Refuses moves that must not be sent together. */

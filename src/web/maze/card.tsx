@@ -27,5 +27,9 @@ export const card: GameCard = {
     { path: 'watch', label: 'Watch' },
     { path: 'editor', label: 'Editor' },
   ],
+  features: [
+    { path: 'course', title: 'Learn to program', about: 'Lead a miner out of ten mines, block by block.' },
+    { path: 'editor', title: 'Draw a maze', about: 'Set a level for your class, and share its link.' },
+  ],
   unit: ['step', 'steps'],
 };

@@ -34,5 +34,8 @@ export const card: GameCard = {
     { path: 'watch', label: 'Watch a bot' },
     { path: 'analyser', label: 'Analyser' },
   ],
+  features: [
+    { path: 'analyser', title: 'Analyse a position', about: 'Exact Minesweeper odds for any board or replay.' },
+  ],
   unit: ['cell', 'cells'],
 };

@@ -18,7 +18,14 @@ export function CopyField({ label, value }: { label: string; value: string }): R
   }
   return (
     <div className="row" style={{ flexWrap: 'nowrap' }}>
-      <input ref={input} className="input" aria-label={label} value={value} readOnly onFocus={(e) => e.target.select()} />
+      <input
+        ref={input}
+        className="input"
+        aria-label={label}
+        value={value}
+        readOnly
+        onFocus={(e) => e.target.select()}
+      />
       <Button icon={copied === value ? 'check' : 'copy'} onClick={copy}>
         {copied === value ? 'Copied' : 'Copy'}
       </Button>

@@ -15,7 +15,13 @@ export function cellsOf(rows: readonly string[]): { x: number; y: number; symbol
 export const BLANK_ROWS: readonly string[] = Array(6).fill('........');
 
 /** A round-ended stroke along an SVG path whose points are cells' centres. A path of no length is a dot. */
-export function Stroke(props: { d: string; colour: string; width: number; dashes?: string; faint?: boolean }): ReactNode {
+export function Stroke(props: {
+  d: string;
+  colour: string;
+  width: number;
+  dashes?: string;
+  faint?: boolean;
+}): ReactNode {
   return (
     <path
       d={props.d}

@@ -16,6 +16,8 @@ export interface GameCard {
   readonly Art: ComponentType;
   /** Its tabs, each at `/play/{name}/{path}`. The first has no path, and one has the path "watch". */
   readonly modes: readonly { readonly path: string; readonly label: string }[];
+  /** The modes that the home page points out. */
+  readonly features?: readonly { readonly path: string; readonly title: string; readonly about: string }[];
   /** What its score counts, for one and for many. */
   readonly unit: readonly [string, string];
 }
@@ -34,6 +36,8 @@ export interface Viewer<T extends GameTypes = GameTypes> {
   readonly rules: Rules<T>;
   /** A board to look at, not to play on. */
   Board(props: BoardProps<T>): ReactNode;
+  /** Buttons that take the game, or the position shown, elsewhere. */
+  Exports?(props: { record: GameRecord; view: T['view'] }): ReactNode;
   /** Starts a worker that exposes a `Reviewer`. */
   startReviewer(): Worker;
   /** Moves a second at which a replay starts. */
@@ -53,7 +57,10 @@ export const cards: readonly GameCard[] = Object.values(
 export const cardOf = (name: string): GameCard | undefined => cards.find((card) => card.name === name);
 
 const pages = Object.fromEntries(
-  Object.entries(import.meta.glob<{ default: ComponentType }>('../*/Page.tsx')).map(([path, load]) => [path, lazy(load)]),
+  Object.entries(import.meta.glob<{ default: ComponentType }>('../*/Page.tsx')).map(([path, load]) => [
+    path,
+    lazy(load),
+  ]),
 );
 const viewers = import.meta.glob<Viewer>('../*/viewer.tsx', { import: 'viewer' });
 

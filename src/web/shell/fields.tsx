@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 interface Control<V> {
   label: string;
   value: V;
-  onChange(value: V): void;
+  onChange(value: NoInfer<V>): void;
 }
 
 export interface Choice<V> {
@@ -54,7 +54,12 @@ export function SelectField<V extends string | number>({ label, value, choices, 
   return (
     <Field label={label}>
       {(id) => (
-        <select id={id} className="input" value={value} onChange={(e) => onChange(choices[e.target.selectedIndex]!.value)}>
+        <select
+          id={id}
+          className="input"
+          value={value}
+          onChange={(e) => onChange(choices[e.target.selectedIndex]!.value)}
+        >
           {choices.map((choice) => (
             <option key={choice.value} value={choice.value}>
               {choice.label}

@@ -48,7 +48,11 @@ export function Coach({ remark, tone, idle, children }: CoachProps): ReactNode {
     <Panel title="Coach">
       {children && <div className="row">{children}</div>}
       <div aria-live="polite">
-        {remark ? <Note tone={tone} headline={remark.headline} reason={remark.reason} /> : <p className="soft">{idle}</p>}
+        {remark ? (
+          <Note tone={tone} headline={remark.headline} reason={remark.reason} />
+        ) : (
+          <p className="soft">{idle}</p>
+        )}
       </div>
     </Panel>
   );

@@ -40,3 +40,8 @@ export function usePreference<V>(key: string, initial: V): [V, (value: V) => voi
   );
   return [value, change];
 }
+
+/** Calls back when another tab changes the key. */
+export function onRememberedElsewhere(key: string, listener: () => void): void {
+  addEventListener('storage', (event) => event.key === PREFIX + key && listener());
+}

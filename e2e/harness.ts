@@ -1,0 +1,88 @@
+// Real Chromium against a real server, as a user meets them.
+import { join } from 'node:path';
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { serve } from '../test/cli.js';
+import { need } from '../test/needs.js';
+
+export const chromiumPath = await need('chromium');
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Gives a `describe` block a server and a browser. An uncaught error or a request to another host fails the test. */
+export function useApp() {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof serve>>;
+  const faults: string[] = [];
+
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([chromium.launch({ executablePath: chromiumPath }), serve()]);
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return {
+    get url() {
+      return server.url;
+    },
+    /** A new visitor. `page.goto` takes paths. */
+    async open(path: string, options: BrowserContextOptions = DESKTOP) {
+      const context = await browser.newContext({ baseURL: server.url, reducedMotion: 'reduce', ...options });
+      context.setDefaultTimeout(60_000);
+      context.on('weberror', (event) => faults.push(String(event.error().stack)));
+      context.on('console', (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
+      context.on('request', (request) => {
+        const url = request.url();
+        if (/^https?:/.test(url) && !url.startsWith(server.url)) faults.push(`A request to ${url}`);
+      });
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    },
+    /** Stops the server, runs `meanwhile`, and starts it again on the same port and database. */
+    async restart(meanwhile?: () => Promise<unknown>) {
+      await server.stop();
+      await meanwhile?.();
+      server = await serve({ database: server.database, port: server.port });
+    },
+  };
+}
+
+/** Waits until the server has every move. */
+export const saved = (page: Page) => page.locator('[data-saved=true]').first().waitFor({ state: 'attached' });
+
+/** The last thing said to screen readers. */
+export const announced = (page: Page) => page.locator('[data-announcer]').innerText();
+
+/**
+ * Checks a screen: nothing serious from axe, and no sideways overflow. With SCREENSHOTS set to a folder
+ * it also saves the screen there at desktop and phone size, light and dark.
+ */
+export async function inspect(page: Page, name: string) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`))).toEqual([]);
+
+  const before = page.viewportSize()!;
+  for (const [size, { viewport }] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    await page.setViewportSize(viewport);
+    const overflow = () =>
+      page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+    await expect.poll(overflow, { message: `${name} overflows on a ${size}` }).toBeLessThanOrEqual(0);
+    if (!process.env.SCREENSHOTS) continue;
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await page.waitForTimeout(200);
+      await page.screenshot({
+        path: join(process.env.SCREENSHOTS, `${name}-${size}-${colorScheme}.png`),
+        fullPage: true,
+      });
+    }
+  }
+  await page.setViewportSize(before);
+}

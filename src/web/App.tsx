@@ -1,0 +1,52 @@
+import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { Home } from './pages/Home.js';
+import { NotFound } from './pages/NotFound.js';
+import { Boundary } from './shell/Boundary.js';
+import { pageOf } from './shell/catalogue.js';
+import { Header } from './shell/Header.js';
+import { NoticeArea } from './shell/NoticeArea.js';
+import { Loading } from './shell/states.js';
+
+const Account = lazy(() => import('./pages/Account.js'));
+const Bots = lazy(import.meta.glob<{ default(): ReactNode }>('./bots/BotsPage.tsx')['./bots/BotsPage.tsx']!);
+const Leaderboards = lazy(() => import('./pages/Leaderboards.js'));
+const MyGames = lazy(() => import('./pages/MyGames.js'));
+const OpenRecord = lazy(() => import('./pages/OpenRecord.js'));
+const StoredReview = lazy(() => import('./pages/StoredReview.js'));
+
+function Play({ game }: { game: string }): ReactNode {
+  const Page = pageOf(game) ?? NotFound;
+  return <Page />;
+}
+
+export function App(): ReactNode {
+  const [location] = useLocation();
+  // Moving about inside one game keeps its page alive; anything else starts afresh, at the top.
+  const section = location.split('/').slice(0, 3).join('/') + (location.endsWith('/review') ? '/review' : '');
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the section's change is the event
+  useEffect(() => void scrollTo(0, 0), [section]);
+  return (
+    <>
+      <Header />
+      <main id="main" className="main" tabIndex={-1}>
+        <Boundary key={section}>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/" component={Home} />
+              <Route path="/play/:game/:id/review">{({ game, id }) => <StoredReview game={game} id={id} />}</Route>
+              <Route path="/play/:game/*?">{({ game }) => <Play game={game} />}</Route>
+              <Route path="/my-games" component={MyGames} />
+              <Route path="/replay" component={OpenRecord} />
+              <Route path="/leaderboards" component={Leaderboards} />
+              <Route path="/account" component={Account} />
+              <Route path="/bots" component={Bots} />
+              <Route component={NotFound} />
+            </Switch>
+          </Suspense>
+        </Boundary>
+      </main>
+      <NoticeArea />
+    </>
+  );
+}

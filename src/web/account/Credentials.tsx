@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from 'react';
+import { api, client, refreshAccount } from '../shell/api.js';
+import { Button } from '../shell/Button.js';
+import { TextField } from '../shell/fields.js';
+import { useAction } from '../shell/hooks.js';
+import { notify } from '../shell/notices.js';
+import { Panel } from '../shell/panels.js';
+import { saveEverything } from '../shell/saveEverything.js';
+import { Problem } from '../shell/states.js';
+
+interface FormProps {
+  title: string;
+  about: string;
+  submit: string;
+  /** Whether the password is being chosen, not recalled. */
+  fresh: boolean;
+  primary: boolean;
+  onSubmit(name: string, password: string): Promise<void>;
+}
+
+function NameAndPassword({ title, about, submit, fresh, primary, onSubmit }: FormProps): ReactNode {
+  const [name, setName] = useState('');
+  const [password, setPassword] = useState('');
+  const action = useAction(() => onSubmit(name, password));
+  return (
+    <Panel title={title}>
+      <p className="soft">{about}</p>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void action.run();
+        }}
+      >
+        <TextField
+          label="Name"
+          value={name}
+          onChange={setName}
+          required
+          autoComplete="username"
+          autoCapitalize="none"
+        />
+        <TextField
+          label={fresh ? 'Password (8 characters or more)' : 'Password'}
+          type="password"
+          value={password}
+          onChange={setPassword}
+          required
+          autoComplete={fresh ? 'new-password' : 'current-password'}
+        />
+        <Problem error={action.error} />
+        <Button kind={primary ? 'primary' : undefined} type="submit" aria-disabled={action.busy}>
+          {submit}
+        </Button>
+      </form>
+    </Panel>
+  );
+}
+
+async function register(name: string, password: string): Promise<void> {
+  await (await api()).register(name, password);
+  await refreshAccount();
+  notify('Your games are kept. Sign in with this name on any device.');
+}
+
+async function signIn(name: string, password: string): Promise<void> {
+  await saveEverything();
+  await client.signIn(name, password);
+  await refreshAccount();
+}
+
+export function Credentials({ guest }: { guest: boolean }): ReactNode {
+  return (
+    <div className="pair">
+      <NameAndPassword
+        title={guest ? 'Keep my games' : 'New here'}
+        about="Choose a name and a password to play on any device and to enter the leaderboards."
+        submit={guest ? 'Keep my games' : 'Create an account'}
+        fresh
+        primary={guest}
+        onSubmit={register}
+      />
+      <NameAndPassword
+        title="Sign in"
+        about={
+          guest
+            ? 'If you have a name already. Games played as a guest here do not come along.'
+            : 'If you have a name already. You can also play without one, as a guest.'
+        }
+        submit="Sign in"
+        fresh={false}
+        primary={!guest}
+        onSubmit={signIn}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from 'react';
+import type { Me } from '../../client/index.js';
+import { client, refreshAccount } from '../shell/api.js';
+import { Button } from '../shell/Button.js';
+import { FormDialog } from '../shell/Dialog.js';
+import { TextField } from '../shell/fields.js';
+import { download } from '../shell/files.js';
+import { useAction } from '../shell/hooks.js';
+import { notify } from '../shell/notices.js';
+import { Panel } from '../shell/panels.js';
+import { saveEverything } from '../shell/saveEverything.js';
+import { Problem } from '../shell/states.js';
+
+function PasswordDialog({ onClose }: { onClose(): void }): ReactNode {
+  const [current, setCurrent] = useState('');
+  const [next, setNext] = useState('');
+  async function change(): Promise<void> {
+    await client.changePassword(current, next);
+    notify('Your password is changed, and your other devices are signed out.');
+  }
+  const secret = { type: 'password', required: true };
+  return (
+    <FormDialog title="Change password" submit="Change it" onSubmit={change} onClose={onClose}>
+      <TextField
+        label="Current password"
+        value={current}
+        onChange={setCurrent}
+        autoComplete="current-password"
+        {...secret}
+      />
+      <TextField label="New password" value={next} onChange={setNext} autoComplete="new-password" {...secret} />
+    </FormDialog>
+  );
+}
+
+/** Ends this browser's use of the account, in one way or another. */
+async function leave(end: () => Promise<void>, farewell: string): Promise<void> {
+  await saveEverything();
+  await end();
+  await refreshAccount();
+  notify(farewell);
+}
+
+export function Settings({ user }: { user: Me }): ReactNode {
+  const [dialog, setDialog] = useState<'password' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+  const signOut = useAction(() => leave(() => client.signOut(), 'You are signed out.'));
+  const exporting = useAction(async () => {
+    await saveEverything();
+    download('quadrille-account.json', JSON.stringify(await client.exportAccount()));
+  });
+  return (
+    <Panel title="Your account">
+      <div className="row">
+        {user.registered && <Button onClick={() => signOut.run()}>Sign out</Button>}
+        {user.registered && <Button onClick={() => setDialog('password')}>Change password</Button>}
+        <Button icon="download" onClick={() => exporting.run()}>
+          Export everything
+        </Button>
+        <Button kind="danger" onClick={() => setDialog('delete')}>
+          Delete account
+        </Button>
+      </div>
+      <Problem error={signOut.error ?? exporting.error} />
+      {dialog === 'password' && <PasswordDialog onClose={close} />}
+      {dialog === 'delete' && (
+        <FormDialog
+          title="Delete your account?"
+          submit="Delete everything"
+          onSubmit={() => leave(() => client.deleteAccount(), 'Your account is deleted.')}
+          onClose={close}
+        >
+          <p className="soft">Your games, work, tokens and places on the leaderboards go with it, for good.</p>
+        </FormDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,59 @@
+import { Fragment, type ReactNode } from 'react';
+import { clockText } from '../../core/text.js';
+import { scoreText, timeText } from '../pages/describe.js';
+import { api } from '../shell/api.js';
+import { cardOf } from '../shell/catalogue.js';
+import { useLoad } from '../shell/hooks.js';
+import { Panel } from '../shell/panels.js';
+import { Pending } from '../shell/states.js';
+
+export function Statistics(): ReactNode {
+  const loaded = useLoad('statistics', async () => {
+    const client = await api();
+    return Promise.all([client.statistics(), client.catalog()]);
+  });
+  if (!loaded.value) return <Pending of={loaded} />;
+  const [{ games }, catalog] = loaded.value;
+  const titleOf = (game: string, preset: string): string =>
+    catalog.games.find(({ name }) => name === game)?.presets.find(({ name }) => name === preset)?.title ?? preset;
+  return (
+    <Panel title="Statistics">
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Game</th>
+            <th className="number">Finished</th>
+            <th className="number">Won</th>
+            <th className="number">Best</th>
+          </tr>
+        </thead>
+        <tbody>
+          {games.map(({ game, played, won, elapsedMs, rankBy, presets }) => (
+            <Fragment key={game}>
+              <tr>
+                <th scope="row" className="player">
+                  {cardOf(game)!.title} {played > 0 && <span className="badge">{clockText(elapsedMs)} played</span>}
+                </th>
+                <td className="number">{played}</td>
+                <td className="number">{won}</td>
+                <td />
+              </tr>
+              {presets
+                .filter((preset) => preset.played > 0)
+                .map(({ preset, best, ...tally }) => (
+                  <tr key={preset} className="soft">
+                    <td>{titleOf(game, preset)}</td>
+                    <td className="number">{tally.played}</td>
+                    <td className="number">{tally.won}</td>
+                    <td className="number">
+                      {best === null ? '–' : rankBy === 'time' ? timeText(best) : scoreText(cardOf(game)!, best)}
+                    </td>
+                  </tr>
+                ))}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

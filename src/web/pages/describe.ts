@@ -1,0 +1,26 @@
+// Stored games in a few words.
+import type { GameSummary } from '../../client/index.js';
+import { clockText, plural } from '../../core/text.js';
+import type { GameCard } from '../shell/catalogue.js';
+
+export const scoreText = ({ unit }: GameCard, score: number): string => plural(score, ...unit);
+
+/** A time to beat: to the tenth of a second while that matters. */
+export const timeText = (ms: number): string => (ms < 600_000 ? `${(ms / 1000).toFixed(1)} s` : clockText(ms));
+
+export const dateText = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function opponentText({ opponent }: GameSummary): string | undefined {
+  if (!opponent) return undefined;
+  if (opponent.kind === 'bot') return `against the ${opponent.bot} bot`;
+  if (opponent.kind === 'self') return 'on one device';
+  return opponent.joined ? 'against a friend' : 'waiting for a friend';
+}
+
+/** What kind of game it is, such as "Expert" or "12×20". */
+export function setupText(game: GameSummary, presetTitle: string | undefined): string {
+  const { width, height } = game.options;
+  const size = width && height ? `${width}×${height}` : undefined;
+  return [presetTitle ?? size, opponentText(game)].filter(Boolean).join(', ');
+}
