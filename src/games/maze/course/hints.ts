@@ -1,5 +1,5 @@
 // The coach's hints for any puzzle, in steps, and the solution that comes last.
-import { type Block, allBlocks, forward, ifPath, left, repeat, right, toJavaScript } from './blocks.js';
+import { allBlocks, type Block, forward, ifPath, left, repeat, right, toJavaScript } from './blocks.js';
 import { ALL_TOOLS, LEFT_HAND_RULE, type Lesson, lessons } from './lessons.js';
 import type { Puzzle } from './puzzles.js';
 import type { Language } from './work.js';

@@ -8,10 +8,14 @@ export type Language = 'blocks' | 'javascript';
 const FORMAT = 'quadrille-maze-work';
 const VERSION = 1;
 
-const savedProgram = z.object({
+export const savedProgram = z.object({
   /** A puzzle's key. */
   maze: z.string(),
   title: z.string().optional(),
+  /** The maze itself, as `encodeLevel` writes it, where the course does not know it. */
+  link: z.string().optional(),
+  /** For the learner's own eyes: marks come from running the programs. */
+  solved: z.boolean().optional(),
   /** The limit that the learner was working under. */
   blockLimit: z.number().nullable().optional(),
   /** Whether the coach has shown its solution. */

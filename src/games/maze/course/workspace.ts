@@ -1,7 +1,7 @@
 // Programs as Blockly saves them. Reading its JSON here lets `quadrille grade` do without Blockly.
 import * as z from 'zod';
 import { fileError, parse, quote } from '../../../core/errors.js';
-import type { Block } from './blocks.js';
+import { allBlocks, type Block } from './blocks.js';
 
 /** Blockly's names for our blocks. They stand in learners' saved work, so they never change. */
 export const BLOCK_TYPES = [
@@ -38,8 +38,8 @@ export type SavedWorkspace = Readonly<Record<string, unknown>>;
 
 const checkBlock = (saved: unknown): SavedBlock => parse(savedBlock, saved, 'INVALID_FILE', 'block');
 
-/** The blocks that hang under "when run". Loose blocks are no part of the program. */
-export function readWorkspace(workspace: unknown): Block[] {
+/** The stack under "when run", and the loose ones. */
+function readStacks(workspace: unknown): { program: Block[]; loose: Block[] } {
   let count = 0;
 
   function readStack(first: unknown): Block[] {
@@ -75,11 +75,16 @@ export function readWorkspace(workspace: unknown): Block[] {
   }
 
   const stacks = parse(savedWorkspace, workspace, 'INVALID_FILE', 'blocks').blocks?.blocks.map(checkBlock) ?? [];
-  if (stacks.length === 0) return [];
   const start = stacks.find((block) => block.type === 'maze_start');
   if (!start) throw fileError('These blocks have no "when run" block, so they were not saved from the course.');
-  return readStack(start.next?.block);
+  return { program: readStack(start.next?.block), loose: stacks.filter((stack) => stack !== start).flatMap(readStack) };
 }
+
+/** The blocks that hang under "when run". Loose blocks are no part of the program. */
+export const readWorkspace = (workspace: unknown): Block[] => readStacks(workspace).program;
+
+/** How many blocks the learner has taken from the toolbox, loose ones included. */
+export const countPlaced = (workspace: unknown): number => allBlocks(Object.values(readStacks(workspace)).flat()).length;
 
 /** One block without its neighbours, made of the types that `toolbox` offers. */
 function saveBlock(block: Block, toolbox: readonly BlockType[]): SavedBlock {
