@@ -8,7 +8,8 @@ import { drawMaze } from './draw/text.js';
 import { isMazeFile, type MazeFile, type MazeFormat, parseMazeFile } from './formats/parse.js';
 import { WRITERS, writeMaze } from './formats/write.js';
 import { BLOCKED } from './map.js';
-import { exitsOf, shortestWay } from './paths/flood.js';
+import { shortestWay } from './paths/flood.js';
+import { gridOf } from './paths/grid.js';
 import { mapOfRecord } from './rules.js';
 
 /** A wider maze would wrap in a terminal. */
@@ -19,7 +20,7 @@ function analyze(content: FileContent): FileReport | null {
   const { format, map, title, blockLimit } = parseMazeFile(content);
   const { width, height, start, goals, heading } = map;
   const openCells = map.cells.reduce((count, cell) => count + (cell & BLOCKED ? 0 : 1), 0);
-  const deadEnds = exitsOf(map).reduce(
+  const deadEnds = gridOf(map).exits.reduce(
     (count, exits) => count + (exits !== 0 && (exits & (exits - 1)) === 0 ? 1 : 0),
     0,
   );

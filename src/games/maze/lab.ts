@@ -1,7 +1,7 @@
 // The maze lab's class: a thin face on the robot.
 import { QuadrilleError, quote } from '../../core/errors.js';
 import { cellOf, type Point, toRows } from '../../core/grid.js';
-import { BLOCKED, emptyMap, type Heading, MAX_SIDE, type MazeMap } from './map.js';
+import { BLOCKED, emptyMap, type Heading, isMap, MAX_SIDE, type MazeMap } from './map.js';
 import { atGoal, createRobot, drive, type Robot, sense } from './robot.js';
 
 /** Rows of cells, each `"X"` (blocked), `"Start"`, `"End"` or empty. A short row's missing cells are empty. */
@@ -41,9 +41,6 @@ export function matrixOf(map: MazeMap): string[][] {
   if (map.start) words[cellOf(map, map.start)] = 'Start';
   return toRows(map, words);
 }
-
-const isMap = (source: MazeMap | MazeMatrix): source is MazeMap =>
-  ArrayBuffer.isView((source as Partial<MazeMap> | undefined)?.cells);
 
 /** A miner in a mine. Without a start the miner is at (0, 0); everything outside the map is wall. */
 export class Maze {

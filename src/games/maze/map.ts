@@ -36,8 +36,8 @@ export interface PlayableMap extends MazeMap {
 }
 
 /** One step's change of x and of y, in the order of `HEADINGS`. */
-export const DX: readonly number[] = [0, 1, 0, -1];
-export const DY: readonly number[] = [-1, 0, 1, 0];
+const DX: readonly number[] = [0, 1, 0, -1];
+const DY: readonly number[] = [-1, 0, 1, 0];
 
 /** The heading after some quarter turns to the right; negative ones go left. */
 export const turned = (heading: Heading, quarters: number): Heading =>
@@ -58,6 +58,9 @@ export function headingTo(from: Point, to: Point): Heading {
 export function emptyMap({ width, height }: Size): MazeMap {
   return { width, height, cells: new Uint8Array(width * height), start: null, goals: [], heading: 'N' };
 }
+
+export const isMap = (value: unknown): value is MazeMap =>
+  ArrayBuffer.isView((value as Partial<MazeMap> | null | undefined)?.cells);
 
 export const isBlocked = (map: MazeMap, at: Point): boolean =>
   !inside(map, at) || (map.cells[cellOf(map, at)]! & BLOCKED) !== 0;

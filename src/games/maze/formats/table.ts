@@ -26,7 +26,7 @@ interface Cell {
 function cellsOf({ text }: Line, delimiter: Delimiter): Cell[] {
   let column = 1;
   const cells = text.split(delimiter).map((raw) => {
-    const cell = { word: raw && raw.replace(/["*`]/g, '').trim(), column: column + indentOf(raw) };
+    const cell = { word: raw.replace(/["*`]/g, '').trim(), column: column + indentOf(raw) };
     column += raw.length + 1;
     return cell;
   });

@@ -1,46 +1,13 @@
 // Breadth-first search over a whole map: what needs the way to the nearest of several goals uses this.
 import { cellOf, type Point } from '../../../core/grid.js';
-import {
-  BLOCKED,
-  EAST_WALL,
-  HEADINGS,
-  type Heading,
-  isOpen,
-  type MazeMap,
-  neighbour,
-  SOUTH_WALL,
-  turned,
-} from '../map.js';
+import { type Heading, isOpen, type MazeMap, neighbour, turned } from '../map.js';
+import { gridOf, SIDES } from './grid.js';
 
 export const UNREACHED = -1;
 
-/** What a step adds to a cell's number, in the order of `HEADINGS`. */
-export const stridesOf = (width: number): Int32Array => Int32Array.of(-width, 1, width, -1);
-
-/** For each cell, the ways out of it: bit n is set where `HEADINGS[n]` is open. A blocked cell has none. */
-export function exitsOf({ width, height, cells }: MazeMap): Uint8Array {
-  const [north, east, south, west] = [1, 2, 4, 8];
-  const exits = new Uint8Array(cells.length);
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      const bits = cells[cell]!;
-      if (x + 1 < width && !(bits & (BLOCKED | EAST_WALL)) && !(cells[cell + 1]! & BLOCKED)) {
-        exits[cell]! |= east;
-        exits[cell + 1]! |= west;
-      }
-      if (y + 1 < height && !(bits & (BLOCKED | SOUTH_WALL)) && !(cells[cell + width]! & BLOCKED)) {
-        exits[cell]! |= south;
-        exits[cell + width]! |= north;
-      }
-    }
-  }
-  return exits;
-}
-
 /** Each cell's number of steps to the nearest goal, or `UNREACHED`. */
 export function flood(map: MazeMap): Int32Array {
-  const exits = exitsOf(map);
-  const strides = stridesOf(map.width);
+  const { exits, strides } = gridOf(map);
   const steps = new Int32Array(exits.length).fill(UNREACHED);
   const queue = new Int32Array(exits.length + map.goals.length);
   let end = 0;
@@ -50,7 +17,7 @@ export function flood(map: MazeMap): Int32Array {
   }
   for (let head = 0; head < end; head++) {
     const cell = queue[head]!;
-    for (let side = 0; side < HEADINGS.length; side++) {
+    for (let side = 0; side < SIDES; side++) {
       const next = cell + strides[side]!;
       if (!(exits[cell]! & (1 << side)) || steps[next] !== UNREACHED) continue;
       steps[next] = steps[cell]! + 1;
