@@ -1,0 +1,59 @@
+// A game as a small player in an HTML report, drawn through the game's text face.
+import type { GameDefinition } from '../../core/definition.js';
+import { type Line, sceneOf } from '../../core/face.js';
+import { replayMatch } from '../../core/match.js';
+import type { GameRecord } from '../../core/record.js';
+import type { Seat } from '../../core/rules.js';
+import { Html, html } from './html.js';
+
+/** A longer game is shown from this many moves before its end. */
+const MAX_MOVES_SHOWN = 400;
+/** A larger board is shown in part. */
+const ROOM = { width: 140, height: 70 };
+
+export interface Frame {
+  readonly lines: readonly Line[];
+  readonly caption: string;
+}
+
+/** What a seat saw of a game, move by move. Empty for a game with no text face. */
+export function framesOf(game: GameDefinition, record: GameRecord, seat: Seat = 0): Frame[] {
+  const { text } = game;
+  if (!text) return [];
+  const skipped = Math.max(0, record.moves.length - MAX_MOVES_SHOWN);
+  const match = replayMatch(game.rules, record, skipped);
+  const frame = (what: string): Frame => {
+    const scene = { ...sceneOf(match, seat), room: ROOM };
+    return { lines: text.draw(scene), caption: [what, ...text.counters(scene)].join(' · ') };
+  };
+  const frames = [frame(skipped === 0 ? 'Start' : `After move ${skipped}`)];
+  for (const { move, seat: mover } of record.moves.slice(skipped)) {
+    const outcome = match.play(move, mover);
+    frames.push(frame(`Move ${match.moves.length}: ${move === 'resign' ? 'resigned' : text.describe(move, outcome)}`));
+  }
+  return frames;
+}
+
+const lineMarkup = (line: Line): string =>
+  html`${line.map(({ text, style }) => (style ? html`<span class="${style}">${text}</span>` : text))}`.markup;
+
+/** A player that rests on the last frame. Each distinct line is stored once, and frames list their lines' numbers. */
+export function replayPlayer(label: string, frames: readonly Frame[]): Html {
+  const last = frames.at(-1);
+  if (!last) return html``;
+  const numbers = new Map<string, number>();
+  const numberOf = (line: Line): number => {
+    const markup = lineMarkup(line);
+    if (!numbers.has(markup)) numbers.set(markup, numbers.size);
+    return numbers.get(markup)!;
+  };
+  const packed = frames.map(({ caption, lines }) => ({ caption, lines: lines.map(numberOf) }));
+  const json = JSON.stringify({ frames: packed, lines: [...numbers.keys()] }).replaceAll('<', '\\u003c');
+  const end = frames.length - 1;
+  return html`<figure class="player">
+<pre role="img" aria-label="${label}" tabindex="0">${new Html(last.lines.map(lineMarkup).join('\n'))}</pre>
+<div class="controls"><button type="button">Play</button><input type="range" max="${end}" value="${end}" aria-label="Move of ${label}"></div>
+<figcaption class="soft">${last.caption}</figcaption>
+<script type="application/json">${new Html(json)}</script>
+</figure>`;
+}
