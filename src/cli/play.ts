@@ -1,0 +1,122 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { GameDefinition } from '../core/definition.js';
+import { lookUp, QuadrilleError } from '../core/errors.js';
+import { definitionOf, gameNames } from '../games/index.js';
+import { parseUserFile } from '../node/files.js';
+import { printable } from '../node/printable.js';
+import { App } from '../terminal/app.js';
+import { Lobby } from '../terminal/lobby.js';
+import { actionRow, menuPage } from '../terminal/menu.js';
+import { unfinishedSaves } from '../terminal/saves.js';
+import { requireTerminal, runFullScreen } from '../terminal/screen.js';
+import { boardsOf, seatsOf } from '../terminal/start-menu.js';
+import { repeated, settingFlag } from './flags.js';
+import { print } from './output.js';
+
+interface Flags {
+  bot?: string[];
+  opponent?: string;
+  preset?: string;
+  file?: string;
+  set?: Record<string, unknown>;
+  seed?: string;
+  speed?: string;
+  pace?: number;
+  resume?: string | true;
+}
+
+/** The opponent that is no bot. */
+const PERSON = 'human';
+
+function paceFlag(text: string): number {
+  if (text === 'step') return 0;
+  if (text === 'full') return Number.POSITIVE_INFINITY;
+  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Expected a number of moves a second, "step" or "full".');
+}
+
+const refusal = (message: string): QuadrilleError => new QuadrilleError('INVALID_OPTIONS', message);
+
+/** The board that the flags ask for, if they ask for one. */
+function optionsOf(game: GameDefinition, { preset, file, set }: Flags): object | undefined {
+  if (preset === undefined && file === undefined && set === undefined) return undefined;
+  const { optionsFrom } = game.text!;
+  const presets = Object.fromEntries(boardsOf(game).map(({ name, options }) => [name, options]));
+  if (file !== undefined && !optionsFrom) throw refusal(`${game.title} has no files of boards to play.`);
+  return {
+    ...(preset !== undefined && lookUp(presets, preset, 'UNKNOWN_PRESET', `${game.title} preset`)),
+    ...(file !== undefined && parseUserFile(file, optionsFrom!)),
+    ...set,
+  };
+}
+
+function resume(lobby: Lobby, file: string | true): void {
+  const { title, rules } = lobby.game;
+  const path = file === true ? unfinishedSaves(rules.name)[0]?.path : file;
+  if (path === undefined) throw new QuadrilleError('NO_SAVED_GAME', `There is no saved game of ${title} to resume.`);
+  lobby.resume(path, file === true);
+}
+
+function start(lobby: Lobby, { bot: bots = [], opponent, speed }: Flags): void {
+  const { game, wishes } = lobby;
+  const options = wishes.options ?? boardsOf(game)[0]?.options ?? {};
+  const seats = seatsOf(game, options);
+  if (opponent !== undefined && seats === 1) throw refusal(`This game of ${game.title} has no opponent.`);
+  if (opponent === PERSON && bots.length > 0) throw refusal('To play against a bot, name it with --opponent alone.');
+  if (bots.length > seats) lobby.race(options, bots);
+  else
+    lobby.play(options, {
+      seating: [bots[0] ?? null, opponent === PERSON ? null : (bots[1] ?? opponent ?? 'best')],
+      speed,
+    });
+}
+
+/** Opens a game's menu, and over it the game itself where the flags say enough. */
+function enter(app: App, game: GameDefinition, flags: Flags): Lobby {
+  const { seed, speed, pace } = flags;
+  const { speeds } = game.text!;
+  if (speed !== undefined && !speeds) throw refusal(`${game.title} has no speed; --pace sets how fast a bot plays.`);
+  if (speed !== undefined && speeds) lookUp(speeds, speed, 'INVALID_OPTIONS', 'speed');
+  const options = optionsOf(game, flags);
+  const lobby = new Lobby(app, game, { options, seed, speed, pace });
+  if (flags.resume !== undefined) resume(lobby, flags.resume);
+  else if ([options, flags.bot, flags.opponent, seed, speed].some((given) => given !== undefined)) start(lobby, flags);
+  return lobby;
+}
+
+async function play(name: string | undefined, flags: Flags): Promise<void> {
+  const app = new App();
+  let lobby: Lobby | undefined;
+  if (name !== undefined) lobby = enter(app, definitionOf(name.toLowerCase()), flags);
+  else if (Object.keys(flags).length > 0) throw refusal(`Name the game to play: ${gameNames.join(', ')}.`);
+  else {
+    const rows = gameNames
+      .map(definitionOf)
+      .map((game) => actionRow(game.title, () => (lobby = new Lobby(app, game)), { about: game.about }));
+    app.open(menuPage({ title: 'Quadrille', rows: () => rows }));
+  }
+  requireTerminal();
+  await runFullScreen(app);
+  const farewell = lobby?.farewell();
+  if (farewell) print(printable(farewell));
+}
+
+export function define(command: Command): void {
+  command
+    .description('play a game, or watch a bot, in the terminal')
+    .argument('[game]', gameNames.join(', '))
+    .option('--bot <name>', 'watch this bot; give two for a race or a duel', repeated())
+    .option('--opponent <name>', `the bot in the second seat, or "${PERSON}" to share the keyboard (default: best)`)
+    .option('--preset <name>', 'a board from the menu, such as expert')
+    .option('--file <file>', 'play the maze or the board in this file')
+    .option('--set <name=value>', 'a game option, such as width=30; may be repeated', settingFlag)
+    .option('--seed <seed>', 'the same seed gives the same game')
+    .option('--speed <name>', 'slow, normal or fast, in a game that moves by itself')
+    .option('--pace <moves>', 'moves a second for bots, or "step" or "full"', paceFlag)
+    .addOption(
+      command
+        .createOption('--resume [file]', 'go on with the latest saved game, or with this record')
+        .conflicts(['bot', 'opponent', 'preset', 'file', 'set', 'seed', 'speed']),
+    )
+    .action(play);
+}

@@ -1,0 +1,24 @@
+// Battleship as text.
+import type { TextFace } from '../../core/face.js';
+import { plural } from '../../core/text.js';
+import { presets } from './presets.js';
+import type { BattleshipTypes } from './rules.js';
+import { drawBoards } from './text-board.js';
+import { createControls } from './text-controls.js';
+
+export const text: TextFace<BattleshipTypes> = {
+  draw: (scene) => drawBoards(scene),
+  counters: ({ view }) => [view.phase === 'placing' ? 'placing the fleets' : plural(view.shots.length, 'shot')],
+  describe(move, outcome) {
+    if (!('at' in outcome)) return move.type === 'place' ? 'placed the fleet' : 'took this name';
+    if (outcome.repeat) return `fired at ${outcome.at} again`;
+    return `fired at ${outcome.at}${outcome.ship ? ` and sank the ${outcome.ship}` : `: ${outcome.result}`}`;
+  },
+  createControls,
+  boards: [
+    { name: 'duel', title: 'Duel, default fleet', options: { fleet: 'default' } },
+    { name: 'duel-classic', title: 'Duel, classic fleet', options: { fleet: 'classic' } },
+    ...presets,
+  ],
+  players: (view) => view.players,
+};

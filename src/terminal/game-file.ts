@@ -1,0 +1,47 @@
+// Tells by its content what a user's file is: a record, or a file in one of the games' own formats.
+import type { FileReport, GameDefinition } from '../core/definition.js';
+import { fileError, QuadrilleError } from '../core/errors.js';
+import { replayMatch } from '../core/match.js';
+import { type GameRecord, readRecord } from '../core/record.js';
+import { decodeText } from '../core/text.js';
+import { definitionOf, gameNames } from '../games/index.js';
+
+export interface GameFile {
+  readonly game: GameDefinition;
+  /** What the game's writers take. */
+  readonly source: Uint8Array | GameRecord;
+  /** What the game made of a file in one of its own formats. */
+  readonly report?: FileReport;
+  /** The game that the file holds, if any; it is known to replay. */
+  readonly record?: GameRecord;
+}
+
+/** Enough of a file to see whether it starts as JSON does. */
+const OPENING_BYTES = 256;
+
+function readAsRecord(content: Uint8Array): GameFile {
+  const record = readRecord(content);
+  const game = definitionOf(record.game);
+  replayMatch(game.rules, record);
+  return { game, source: record, record };
+}
+
+export function readGameFile(content: Uint8Array): GameFile {
+  const opening = decodeText(content.subarray(0, OPENING_BYTES)).replace(/^ï»¿/, '');
+  if (/^\s*\{\s*("|\}|$)/.test(opening)) return readAsRecord(content);
+  // A file can look like one game's and be another's, so a refusal stands only if no game reads it.
+  let refusal: QuadrilleError | undefined;
+  for (const game of gameNames.map(definitionOf)) {
+    try {
+      const report = game.files?.analyze(content);
+      if (report) return { game, source: content, report, record: report.record };
+    } catch (error) {
+      if (!(error instanceof QuadrilleError)) throw error;
+      refusal ??= error;
+    }
+  }
+  if (refusal) throw refusal;
+  if (opening.trim() === '' && content.length <= OPENING_BYTES) throw fileError('The file is empty.');
+  const readers = gameNames.map(definitionOf).filter(({ files }) => files);
+  throw fileError(`This is not a record, nor a file of ${readers.map(({ title }) => title).join(' or ')}.`);
+}

@@ -1,0 +1,48 @@
+// What is said of a game, the same in play, in a replay and in a printed review.
+import type { GameDefinition, Remark, Review, ReviewedMove } from '../core/definition.js';
+import type { Style } from '../core/face.js';
+import type { Match } from '../core/match.js';
+import type { GameTypes, Seat } from '../core/rules.js';
+import { plural } from '../core/text.js';
+import type { Message } from './stage.js';
+
+/** A match, with the game that it is of. */
+export interface Table {
+  readonly game: GameDefinition;
+  readonly match: Match;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const scoreText = ({ score: { unit } }: GameDefinition, score: number): string =>
+  plural(score, unit.replace(/s$/, ''), unit);
+
+export const nameOf = ({ game, match }: Table, seat: Seat): string =>
+  game.text!.players?.(match.view(seat))[seat] ?? `Player ${seat + 1}`;
+
+/** A move as a sentence. */
+export function describeMove(table: Table, move: unknown, outcome: GameTypes['outcome'], seat: Seat): string {
+  const words = move === 'resign' ? 'resigned' : table.game.text!.describe(move, outcome);
+  return `${table.match.seats > 1 ? `${nameOf(table, seat)} ${words}` : capitalised(words)}.`;
+}
+
+/** How the game ended, or how it stands. */
+export function verdict(table: Table): string {
+  const { game, match } = table;
+  const seats = Array.from({ length: match.seats }, (_, seat) => seat);
+  const winner = seats.find((seat) => match.status(seat) === 'WON');
+  const score = scoreText(game, match.score(winner ?? 0));
+  if (!match.over) return `Unfinished, at ${score}.`;
+  if (winner === undefined) return `Game over. Final score: ${score}.`;
+  return match.seats > 1 ? `${nameOf(table, winner)} wins, after ${score}.` : `Won! Final score: ${score}.`;
+}
+
+export const remarkMessages = ({ headline, reason }: Remark, style: Style): Message[] => [
+  { text: headline, style },
+  { text: reason },
+];
+
+export const TONES: Readonly<Record<ReviewedMove['tone'], Style>> = { good: 'green', neutral: 'yellow', bad: 'red' };
+
+export const figuresText = ({ figures }: Review): string =>
+  figures.map(({ label, value }) => `${label}: ${value}`).join(' · ');
