@@ -124,7 +124,7 @@ export async function runProgram({ code, map, wallsEndRun }: Job, open: OpenSand
   try {
     const { fault } = sandbox.run(code, stepBudget(map));
     collectLog();
-    return judge({ robot, fault, bump, trace: { steps: steps.join(''), lines, log } });
+    return judge({ code, robot, fault, bump, trace: { steps: steps.join(''), lines, log } });
   } finally {
     sandbox.close();
   }

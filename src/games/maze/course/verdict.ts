@@ -29,6 +29,7 @@ export interface Fault {
 }
 
 export interface Run {
+  readonly code: string;
   readonly robot: Robot;
   readonly trace: Trace;
   readonly fault: Fault | undefined;
@@ -37,6 +38,7 @@ export interface Run {
 }
 
 const LAPS_SHOWN = 2;
+const MODULE_CODE = /^\s*(import|export)\b|\b(require\(|module\.exports|new Maze\b)/;
 
 /** The names that a program is given. */
 export const COMMANDS = {
@@ -94,12 +96,12 @@ function timeoutMessage({ robot, trace }: Run, circle: Circle | null): string {
 }
 
 /** The engine's words, with advice on the mistakes that beginners make most. */
-function errorMessage({ message }: Fault): string {
+function errorMessage({ message, line }: Fault, code: string): string {
   const unknown = /^ReferenceError: '?([\w$]+)'? is not defined/.exec(message)?.[1];
   const meant = Object.keys(COMMANDS).find((name) => name.toLowerCase() === unknown?.toLowerCase().replaceAll('_', ''));
   if (meant) return `${message}. Did you mean ${meant}? Capital letters matter.`;
-  if (unknown === 'require' || unknown === 'module' || unknown === 'Maze') {
-    return `${message}. A program stands alone, and is given the maze ready-made as “maze”.`;
+  if (MODULE_CODE.test(code.split('\n')[(line ?? 0) - 1] ?? '')) {
+    return `${message}. A program stands alone, with no modules, and is given the maze ready-made as “maze”.`;
   }
   if (unknown) return `${message}. Check its spelling.`;
   if (message.startsWith('SyntaxError')) return `${message}. Check the brackets and quotes on this line and above it.`;
@@ -129,7 +131,7 @@ export function judge(run: Run): Verdict {
     trace,
   });
   if (atGoal(robot)) return verdict('success', successMessage(robot));
-  if (fault && !endless && fault.kind !== 'stopped') return verdict('error', errorMessage(fault), fault.line);
+  if (fault && !endless && fault.kind !== 'stopped') return verdict('error', errorMessage(fault, run.code), fault.line);
   if (bump) return verdict('crash', crashMessage(bump.robot), bump.line);
   return endless ? verdict('timeout', timeoutMessage(run, circle)) : verdict('failure', failureMessage(run));
 }

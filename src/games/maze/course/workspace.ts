@@ -84,7 +84,8 @@ function readStacks(workspace: unknown): { program: Block[]; loose: Block[] } {
 export const readWorkspace = (workspace: unknown): Block[] => readStacks(workspace).program;
 
 /** How many blocks the learner has taken from the toolbox, loose ones included. */
-export const countPlaced = (workspace: unknown): number => allBlocks(Object.values(readStacks(workspace)).flat()).length;
+export const countPlaced = (workspace: unknown): number =>
+  allBlocks(Object.values(readStacks(workspace)).flat()).length;
 
 /** One block without its neighbours, made of the types that `toolbox` offers. */
 function saveBlock(block: Block, toolbox: readonly BlockType[]): SavedBlock {

@@ -1,0 +1,47 @@
+// A tap on a toolbox block adds it to the program, since dragging is hard on a phone and for small hands.
+import * as Blockly from 'blockly/core';
+
+const slotsOf = (block: Blockly.Block): Blockly.Connection[] =>
+  block.inputList.flatMap(({ connection }) => (connection ? [connection] : []));
+
+/** An empty slot in the block, else the place under it, else the end of what it holds. */
+function placeAt(block: Blockly.Block): Blockly.Connection {
+  const slots = slotsOf(block);
+  return slots.find((slot) => !slot.isConnected()) ?? block.nextConnection ?? endOf(slots[0]!.targetBlock()!);
+}
+
+function endOf(block: Blockly.Block): Blockly.Connection {
+  const next = block.getNextBlock();
+  return next ? endOf(next) : placeAt(block);
+}
+
+/** Gives the program's block that was selected last. Blockly's own selection is lost on a tap elsewhere. */
+export function followSelection(workspace: Blockly.WorkspaceSvg): () => Blockly.BlockSvg | null {
+  let id = '';
+  workspace.addChangeListener((event) => {
+    if (event instanceof Blockly.Events.Selected && workspace.getBlockById(event.newElementId ?? '')) {
+      id = event.newElementId!;
+    }
+  });
+  return () => workspace.getBlockById(id);
+}
+
+/** New blocks go at the selected block, or else at the end of the program. */
+export function addOnTap(workspace: Blockly.WorkspaceSvg, selected: () => Blockly.Block | null): void {
+  const toolbox = workspace.getFlyout()!.getWorkspace();
+  toolbox.addChangeListener((event) => {
+    const tapped = event instanceof Blockly.Events.Click && toolbox.getBlockById(event.blockId ?? '');
+    if (!tapped || workspace.remainingCapacity() <= 0) return;
+    const start = workspace.getBlocksByType('maze_start')[0]!;
+    const anchor = selected();
+    const place = anchor?.getRootBlock() === start ? placeAt(anchor) : endOf(start);
+    Blockly.Events.setGroup(true);
+    const state = Blockly.serialization.blocks.save(tapped, { saveIds: false })!;
+    const block = Blockly.serialization.blocks.append(state, workspace, { recordUndo: true }) as Blockly.BlockSvg;
+    // A loop has no place under it, so what stood there goes inside.
+    if (!block.nextConnection && place.targetConnection) slotsOf(block)[0]!.connect(place.targetConnection);
+    place.connect(block.previousConnection!);
+    Blockly.Events.setGroup(false);
+    void Blockly.renderManagement.finishQueuedRenders().then(() => Blockly.getFocusManager().focusNode(block));
+  });
+}

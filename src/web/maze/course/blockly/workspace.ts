@@ -1,0 +1,127 @@
+// A Blockly workspace for the course, behind the few operations that the page needs.
+import { KeyboardNavigation } from '@blockly/keyboard-navigation';
+import * as Blockly from 'blockly/core';
+import * as english from 'blockly/msg/en';
+import { type BlockType, MAX_BLOCKS, type SavedWorkspace } from '../../../../games/maze/course/workspace.js';
+import { definitions, toolboxOf } from './definitions.js';
+import { describe, labelBlocks } from './speech.js';
+import { addOnTap, followSelection } from './tapping.js';
+
+export interface WorkspaceSetup {
+  readonly toolbox: readonly BlockType[];
+  readonly blockLimit: number | null;
+  onChange(saved: SavedWorkspace): void;
+  /** Gets words for a screen reader. */
+  onSay(words: string): void;
+  /** The learner asked for the list of keys. */
+  onHelp(): void;
+}
+
+export interface BlockWorkspace {
+  /** Shows saved blocks, unless they are the ones on show. */
+  show(saved: SavedWorkspace): void;
+  light(blockId: string | null, kind: 'running' | 'error'): void;
+  undo(): void;
+  /** Deletes the block that was last selected, or else the last one. */
+  deleteBlock(): void;
+  dispose(): void;
+}
+
+const NARROW_PX = 520;
+const SCALE = { narrow: 0.7, wide: 0.85 };
+const UNUSED_MENU_ITEMS = ['blockHelp', 'blockInline', 'blockComment', 'commentCreate'];
+
+Blockly.setLocale(english as unknown as Record<string, string>);
+Blockly.common.defineBlocksWithJsonArray(definitions);
+KeyboardNavigation.registerKeyboardNavigationStyles();
+for (const item of UNUSED_MENU_ITEMS) {
+  if (Blockly.ContextMenuRegistry.registry.getItem(item)) Blockly.ContextMenuRegistry.registry.unregister(item);
+}
+
+const theme = Blockly.Theme.defineTheme('quadrille', {
+  name: 'quadrille',
+  base: Blockly.Themes.Classic,
+  fontStyle: { family: '"Inter Variable", system-ui, sans-serif', weight: '600', size: 12 },
+});
+
+function inject(parent: HTMLElement, { toolbox, blockLimit }: WorkspaceSetup): Blockly.WorkspaceSvg {
+  return Blockly.inject(parent, {
+    renderer: 'zelos',
+    theme,
+    toolbox: toolboxOf(toolbox),
+    // "When run" is free.
+    maxBlocks: Math.min(blockLimit ?? MAX_BLOCKS, MAX_BLOCKS) + 1,
+    // Blockly's default is another host. The options below and blocks.css leave it no file to fetch.
+    media: '/',
+    sounds: false,
+    trashcan: false,
+    comments: false,
+    collapse: false,
+    disable: false,
+    move: { scrollbars: true, drag: true, wheel: true },
+    zoom: { startScale: parent.clientWidth < NARROW_PX ? SCALE.narrow : SCALE.wide },
+  });
+}
+
+/** The plugin's own list of keys gives way to the page's help. */
+function replaceKeyList(onHelp: () => void): void {
+  const { registry } = Blockly.ShortcutRegistry;
+  const shortcut = registry.getRegistry().list_shortcuts!;
+  const callback = (): boolean => {
+    onHelp();
+    return true;
+  };
+  registry.unregister(shortcut.name);
+  registry.register({ ...shortcut, callback });
+}
+
+export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): BlockWorkspace {
+  const workspace = inject(parent, setup);
+  const keyboard = new KeyboardNavigation(workspace);
+  const resizing = new ResizeObserver(() => Blockly.svgResize(workspace));
+  resizing.observe(parent);
+  replaceKeyList(setup.onHelp);
+  const selected = followSelection(workspace);
+  addOnTap(workspace, selected);
+
+  let shown = '';
+  let unlight: (() => void) | undefined;
+
+  workspace.addChangeListener(Blockly.Events.disableOrphans);
+  workspace.addChangeListener((event) => {
+    if (workspace.isDragging() || (event.isUiEvent && !(event instanceof Blockly.Events.BlockDrag))) return;
+    labelBlocks(workspace);
+    const saved = Blockly.serialization.workspaces.save(workspace);
+    if (JSON.stringify(saved) === shown) return;
+    shown = JSON.stringify(saved);
+    setup.onChange(saved);
+    const block = selected();
+    if (block) setup.onSay(describe(block));
+  });
+
+  return {
+    show(saved) {
+      if (JSON.stringify(saved) === shown) return;
+      const first = shown === '';
+      Blockly.serialization.workspaces.load(saved, workspace, { recordUndo: !first });
+      shown = JSON.stringify(Blockly.serialization.workspaces.save(workspace));
+      workspace.scroll(0, 0);
+    },
+    light(blockId, kind) {
+      unlight?.();
+      const block = workspace.getBlockById(blockId ?? '');
+      block?.addClass(`block-${kind}`);
+      unlight = () => block?.removeClass(`block-${kind}`);
+    },
+    undo: () => workspace.undo(false),
+    deleteBlock() {
+      const block = selected() ?? workspace.getAllBlocks(true).at(-1);
+      if (block?.isDeletable()) block.checkAndDelete();
+    },
+    dispose() {
+      resizing.disconnect();
+      keyboard.dispose();
+      workspace.dispose();
+    },
+  };
+}
