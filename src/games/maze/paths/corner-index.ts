@@ -4,6 +4,7 @@ import { contract, Graph, NO_NODE } from './contraction.js';
 import { Corners, noSightings } from './corners.js';
 import { type Grid, openDistance, walkStraight } from './grid.js';
 import { Hierarchy } from './hierarchy.js';
+import { upwardArcs } from './upward.js';
 
 /** Shortest ways between numbered cells. */
 export interface Router {
@@ -90,5 +91,5 @@ export function buildIndex(grid: Grid): Router | null {
   const corners = new Corners(grid);
   const graph = corners.cells.length > MOST_EDGES ? null : graphOf(corners);
   const order = graph && contract(graph, Math.min(MOST_WORK, LEAST_WORK + WORK_PER_CELL * grid.exits.length));
-  return order && new CornerIndex(grid, corners, new Hierarchy(graph, order));
+  return order && new CornerIndex(grid, corners, new Hierarchy(upwardArcs(graph, order)));
 }

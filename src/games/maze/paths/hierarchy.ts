@@ -2,8 +2,9 @@
 // which they went. Contraction made each node's upper neighbours a clique, so all that can be reached upward
 // from a node lies on one chain: its lowest upper neighbour, that node's lowest, and so on (the elimination
 // tree). A query walks the chains of both ends, relaxing arcs as it goes, and takes the best meeting point.
-import { type Graph, NO_NODE } from './contraction.js';
+import { NO_NODE } from './contraction.js';
 import type { Sightings } from './corners.js';
+import type { UpwardArcs } from './upward.js';
 
 /** The upward search from one end of a query. */
 interface Climb {
@@ -15,43 +16,15 @@ interface Climb {
 }
 
 export class Hierarchy {
-  readonly #order: Int32Array;
-  readonly #ranks: Int32Array;
-  readonly #parents: Int32Array;
-  /** The arcs of rank r are those from `#firsts[r]` to before `#firsts[r + 1]`. */
-  readonly #firsts: Int32Array;
-  readonly #heads: Int32Array;
-  readonly #lengths: Float64Array;
-  readonly #skips: Int32Array;
+  readonly #arcs: UpwardArcs;
   readonly #onChain: Uint8Array;
   readonly #forward: Climb;
   readonly #backward: Climb;
   #meeting = NO_NODE;
 
-  constructor(graph: Graph, order: Int32Array) {
-    const { size, starts, degrees } = graph;
-    const ranks = new Int32Array(size);
-    const firsts = new Int32Array(size + 1);
-    for (let rank = 0; rank < size; rank++) {
-      ranks[order[rank]!] = rank;
-      firsts[rank + 1] = firsts[rank]! + degrees[order[rank]!]!;
-    }
-    this.#order = order;
-    this.#ranks = ranks;
-    this.#firsts = firsts;
-    this.#parents = new Int32Array(size).fill(NO_NODE);
-    this.#heads = new Int32Array(firsts[size]!);
-    this.#lengths = new Float64Array(firsts[size]!);
-    this.#skips = new Int32Array(firsts[size]!);
-    for (let rank = 0; rank < size; rank++) {
-      for (let arc = firsts[rank]!, source = starts[order[rank]!]!; arc < firsts[rank + 1]!; arc++, source++) {
-        const head = ranks[graph.heads[source]!]!;
-        this.#heads[arc] = head;
-        this.#lengths[arc] = graph.lengths[source]!;
-        this.#skips[arc] = ranks[graph.skips[source]!] ?? NO_NODE;
-        if (arc === firsts[rank] || head < this.#parents[rank]!) this.#parents[rank] = head;
-      }
-    }
+  constructor(arcs: UpwardArcs) {
+    const size = arcs.order.length;
+    this.#arcs = arcs;
     this.#onChain = new Uint8Array(size);
     const climb = (): Climb => ({
       lengths: new Float64Array(size).fill(Infinity),
@@ -86,22 +59,20 @@ export class Hierarchy {
     const ahead = ranks.reverse();
     const route = [ahead.pop()!];
     while (ahead.length > 0) {
-      const skipped = this.#skips[this.#arcBetween(route.at(-1)!, ahead.at(-1)!)]!;
+      const skipped = this.#arcs.skips[this.#arcBetween(route.at(-1)!, ahead.at(-1)!)]!;
       if (skipped === NO_NODE) route.push(ahead.pop()!);
       else ahead.push(skipped);
     }
-    return route.map((rank) => this.#order[rank]!);
+    return route.map((rank) => this.#arcs.order[rank]!);
   }
 
   #climb(climb: Climb, gates: Sightings): void {
     const { nodes, lengths } = climb;
-    const firsts = this.#firsts;
-    const heads = this.#heads;
-    const arcLengths = this.#lengths;
+    const { ranks, firsts, ends, heads, lengths: arcLengths } = this.#arcs;
     for (let place = climb.first; place < nodes.length; place++) lengths[nodes[place]!] = Infinity;
     climb.first = nodes.length;
     for (let gate = 0; gate < gates.count; gate++) {
-      const node = this.#ranks[gates.corners[gate]!]!;
+      const node = ranks[gates.corners[gate]!]!;
       lengths[node] = gates.lengths[gate]!;
       this.#addChain(climb, node);
     }
@@ -109,7 +80,8 @@ export class Hierarchy {
       const node = nodes[place]!;
       const length = lengths[node]!;
       this.#onChain[node] = 0;
-      for (let arc = firsts[node]!, end = firsts[node + 1]!; arc < end; arc++) {
+      if (length === Infinity) continue;
+      for (let arc = firsts[node]!, end = ends[node]!; arc < end; arc++) {
         const head = heads[arc]!;
         const through = length + arcLengths[arc]!;
         if (through < lengths[head]!) lengths[head] = through;
@@ -121,7 +93,7 @@ export class Hierarchy {
   #addChain(climb: Climb, from: number): void {
     const { nodes } = climb;
     let count = 0;
-    for (let node = from; node !== NO_NODE && !this.#onChain[node]; node = this.#parents[node]!) {
+    for (let node = from; node !== NO_NODE && !this.#onChain[node]; node = this.#arcs.parents[node]!) {
       this.#onChain[node] = 1;
       nodes[count++] = node;
     }
@@ -135,7 +107,7 @@ export class Hierarchy {
     for (let place = nodes.length - 1; place >= first; place--) {
       const node = nodes[place]!;
       const arc = node < upper ? this.#arcBetween(node, upper) : -1;
-      if (arc < 0 || lengths[node]! + this.#lengths[arc]! !== lengths[upper]) continue;
+      if (arc < 0 || lengths[node]! + this.#arcs.lengths[arc]! !== lengths[upper]) continue;
       trail.push(node);
       upper = node;
     }
@@ -145,8 +117,8 @@ export class Hierarchy {
   /** −1 where there is none. */
   #arcBetween(a: number, b: number): number {
     const lower = Math.min(a, b);
-    for (let arc = this.#firsts[lower]!; arc < this.#firsts[lower + 1]!; arc++) {
-      if (this.#heads[arc] === Math.max(a, b)) return arc;
+    for (let arc = this.#arcs.firsts[lower]!; arc < this.#arcs.firsts[lower + 1]!; arc++) {
+      if (this.#arcs.heads[arc] === Math.max(a, b)) return arc;
     }
     return -1;
   }
