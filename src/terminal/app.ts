@@ -87,8 +87,7 @@ export class App {
       return tooSmall(window, needed);
     }
     const refusal = wrap(this.#refusal, room.width, 'red').slice(0, room.height);
-    const above = Array.from({ length: room.height - refusal.length }, (_, y) => lines[y] ?? []);
-    return [...above, ...refusal].map((line) => [spaces(MARGIN), ...line]);
+    return [...lines.slice(0, room.height - refusal.length), ...refusal].map((line) => [spaces(MARGIN), ...line]);
   }
 
   #refusing(action: () => void): void {

@@ -56,15 +56,16 @@ function byTurns(sitting: Sitting): Driver {
   return {
     press(key, scene) {
       if (curtained()) {
-        if (key === 'enter') atKeyboard = sitting.seat;
-        return key === 'enter';
+        // Not Enter, which has just made the move: pressed twice, it would give the secrets away.
+        if (key === ' ') atKeyboard = sitting.seat;
+        return key === ' ';
       }
       const moves = controls().press(key, scene);
       for (const move of moves ?? []) if (!sitting.match.over) sitting.play(move);
       return moves !== null;
     },
     draw: (scene) => (curtained() ? [[]] : drawWith(sitting, controls(), scene)),
-    help: (scene) => (curtained() ? [['enter', 'show my boards']] : controls().help(scene)),
+    help: (scene) => (curtained() ? [['space', 'I am ready']] : controls().help(scene)),
     status: (scene) =>
       curtained()
         ? [{ text: `Pass the keyboard to ${sitting.title(sitting.seat)}.`, style: 'strong' }]

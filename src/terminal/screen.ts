@@ -2,6 +2,7 @@
 import { QuadrilleError } from '../core/errors.js';
 import type { App } from './app.js';
 import { decodeKeys, splitUnfinished } from './keys.js';
+import { exactly } from './lines.js';
 import { paint, wantsStyles } from './paint.js';
 
 /** The alternate screen, no cursor, no wrapping at the edge, and a report when the window loses the focus. */
@@ -51,7 +52,7 @@ function createDisplay(app: App): { take(): void; release(): void; draw(): void 
     },
     draw() {
       const size = { width: stdout.columns || USUAL_SIZE.width, height: stdout.rows || USUAL_SIZE.height };
-      const lines = app.draw(size).map((line) => paint(line, styled));
+      const lines = exactly(app.draw(size), size.height).map((line) => paint(line, styled));
       const changes = lines.map((line, y) => (line === (shown[y] ?? '') ? '' : `\x1b[${y + 1}H\x1b[K${line}`)).join('');
       shown = lines;
       if (changes) stdout.write(changes);

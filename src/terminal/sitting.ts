@@ -43,7 +43,7 @@ export class Sitting {
   #standIn = 'best';
   #startedAt: number | undefined;
   #advice: { at: number; value: GameTypes['advice'] } | undefined;
-  readonly #latest: { move: unknown; outcome: GameTypes['outcome'] }[] = [];
+  #lastRound: { move: unknown; outcome: GameTypes['outcome']; seat: Seat }[] = [];
 
   private constructor(game: GameDefinition, match: Match, { seating, speed = 'normal' }: Arrangement) {
     this.game = game;
@@ -99,9 +99,9 @@ export class Sitting {
     return [...this.face.counters(scene), ...(elapsedMs === undefined ? [] : [clockText(elapsedMs)])];
   }
 
-  /** Each seat's latest move in words. */
+  /** The last round of moves in words. */
   commentary(): string[] {
-    return this.#latest.flatMap(({ move, outcome }, seat) => describeMove(this, move, outcome, seat));
+    return this.#lastRound.map(({ move, outcome, seat }) => describeMove(this, move, outcome, seat));
   }
 
   /** A seat's name, with its bot's where it has one. */
@@ -157,7 +157,7 @@ export class Sitting {
 
   #play(move: unknown, seat: Seat): void {
     const outcome = this.match.play(move, seat, this.elapsedMs);
-    this.#latest[seat] = { move, outcome };
+    this.#lastRound = [...this.#lastRound, { move, outcome, seat }].slice(-this.match.seats);
     if (this.match.started) this.#startedAt ??= Date.now();
   }
 

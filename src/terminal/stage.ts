@@ -21,7 +21,7 @@ export interface Stage {
 // Room is kept for messages and keys whether they need it or not, so that the board never jumps.
 const MESSAGE_LINES = { least: 3, most: 7 };
 const LEAST_HELP_LINES = 2;
-const PANEL_WIDTH = { least: 28, most: 50 };
+const PANEL_WIDTH = { least: 27, most: 50 };
 const PANEL_GAP = 2;
 /** Longer lines are hard to read. */
 export const TEXT_WIDTH = 100;

@@ -53,6 +53,8 @@ export const text: TextFace<MazeTypes> = {
   },
   createControls: () => controls,
   boards: [
+    // The largest maze that the usual 80×24 terminal shows whole.
+    { name: 'wide', title: 'Wide', options: { width: 18, height: 8 } },
     ...presets,
     ...levels.map(({ number, title }) => ({
       name: `level-${number}`,
