@@ -1,11 +1,17 @@
 import type { BotDefinition } from '../../../core/definition.js';
-import { coach } from '../coach.js';
 import type { MinesweeperTypes } from '../rules.js';
+import { bestGuess, safestGuess } from './guess.js';
+import { createPlayer } from './player.js';
 
-const first: BotDefinition<MinesweeperTypes> = {
-  title: 'Best',
-  about: 'Reveals the first covered cell.',
-  create: () => ({ move: (view) => coach(view).move ?? 'resign' }),
+export const bots: Record<string, BotDefinition<MinesweeperTypes>> = {
+  safest: {
+    title: 'Safest',
+    about: 'Counts the exact odds, and always opens the safest cell.',
+    create: () => createPlayer(safestGuess),
+  },
+  best: {
+    title: 'Best',
+    about: 'Looks ahead for the guess that is safe and also leads somewhere, and searches the endgame to its end.',
+    create: () => createPlayer(bestGuess),
+  },
 };
-
-export const bots = { safest: first, best: first };

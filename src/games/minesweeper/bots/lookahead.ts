@@ -1,0 +1,109 @@
+import { eachBox } from '../solver/census.js';
+import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
+import { probe } from '../solver/probe.js';
+import { type Odds, weigh } from '../solver/weigh.js';
+import { tossRisks } from './fifty-fifty.js';
+import { type Outlook, Surveyor } from './outlook.js';
+import { T } from './tuning.js';
+
+interface Node {
+  readonly odds: Odds;
+  readonly opened: readonly number[];
+  /** The chance to come here from the parent. */
+  readonly chance: number;
+  readonly outlook: Outlook;
+  branches?: Map<number, Node[]>;
+}
+
+interface Search {
+  readonly known: Knowledge;
+  readonly surveyor: Surveyor;
+  work: number;
+}
+
+function outcomesOf(search: Search, node: Node, cell: number): Node[] {
+  node.branches ??= new Map();
+  let outcomes = node.branches.get(cell);
+  if (outcomes) return outcomes;
+  outcomes = [];
+  const opened = [...node.opened, cell];
+  const around = search.known.beside(cell, UNKNOWN).filter((other) => !opened.includes(other));
+  for (const layouts of probe(node.odds, [cell], around)) {
+    const odds = layouts && weigh(layouts);
+    if (!odds) continue;
+    for (const part of odds.parts) search.work -= part.diagram.graph.edges.length / 3;
+    const chance = Math.exp(odds.logCount - node.odds.logCount);
+    outcomes.push({ odds, opened, chance, outlook: search.surveyor.survey(odds, opened) });
+  }
+  node.branches.set(cell, outcomes);
+  return outcomes;
+}
+
+function valueAfter(search: Search, outcomes: readonly Node[], weight: number): number {
+  let value = 0;
+  for (const outcome of outcomes) value += outcome.chance * valueOf(search, outcome, weight * outcome.chance);
+  return value;
+}
+
+function valueOf(search: Search, node: Node, weight: number): number {
+  const { value, stall, safe, guesses } = node.outlook;
+  if (weight * stall < 1 || search.work < 0) return value;
+  if (safe !== undefined) return valueAfter(search, outcomesOf(search, node, safe), weight);
+  let best = 0;
+  let tried = 0;
+  for (const guess of guesses.sort((a, b) => b.value - a.value)) {
+    if (tried >= T.inner || guess.value < best - T.innerMargin) break;
+    if (guess.safety <= best) continue;
+    const outcomes = outcomesOf(search, node, guess.cell);
+    if (outcomes.length < 2) continue;
+    tried++;
+    best = Math.max(best, valueAfter(search, outcomes, weight));
+  }
+  return best || value;
+}
+
+export function lookAhead(known: Knowledge, odds: Odds, interior: readonly number[]): number | undefined {
+  const surveyor = new Surveyor(known);
+  const search: Search = { known, surveyor, work: T.work };
+  const frontier: number[] = [];
+  eachBox(odds, (cells) => frontier.push(...cells));
+  const tosses = T.fifty ? tossRisks(known, odds, known.all(UNKNOWN)) : new Map();
+  surveyor.inside = interior;
+  const outlook = surveyor.survey(odds, [], T.near, tosses);
+  const root: Node = { odds, opened: [], chance: 1, outlook };
+  const ranked = outlook.guesses
+    .map(({ cell, safety, value }) => {
+      const bonus = 1 + (T.fifty * (tosses.get(cell) ?? 0)) / safety;
+      return { cell, safety, bonus, value: value * bonus };
+    })
+    .sort((a, b) => b.value - a.value);
+  surveyor.inside = ranked
+    .map(({ cell }) => cell)
+    .filter((cell) => !frontier.includes(cell))
+    .slice(0, 4);
+
+  let field: typeof ranked = [];
+  let best = 0;
+  for (const candidate of ranked) {
+    if (field.length >= T.root || search.work < 0) break;
+    if (candidate.safety * candidate.bonus <= best) continue;
+    const outcomes = outcomesOf(search, root, candidate.cell);
+    if (outcomes.length < 2) continue;
+    candidate.value = candidate.bonus * valueAfter(search, outcomes, 0);
+    best = Math.max(best, candidate.value);
+    field.push(candidate);
+  }
+  field.sort((a, b) => b.value - a.value);
+  for (const [keep, margin, threshold] of T.rounds) {
+    field = field.filter((candidate, place) => place < keep! && candidate.value >= field[0]!.value * (1 - margin!));
+    if (field.length < 2) break;
+    const deeper = field.map((c) => ({
+      ...c,
+      value: c.bonus * valueAfter(search, outcomesOf(search, root, c.cell), 1 / threshold!),
+    }));
+    if (search.work < 0) break;
+    field = deeper.sort((a, b) => b.value - a.value);
+  }
+  if (T.log && field[0]) T.log(known, odds, field[0].cell, outcomesOf(search, root, field[0].cell), surveyor);
+  return field[0]?.cell;
+}

@@ -1,0 +1,18 @@
+export const T = {
+  endLayouts: 1000,
+  endWork: 3e6,
+  endRoot: 8,
+  endInner: 3,
+  r0: 0.8,
+  r1: 0.5,
+  r2: 0.3,
+  near: 0.1,
+  root: 10,
+  inner: 3,
+  innerMargin: 0.03,
+  rounds: [[4, 0.02, 0.1]] as number[][],
+  fifty: 1,
+  missing: 2,
+  work: 400000,
+  log: undefined as any,
+};
