@@ -21,6 +21,14 @@ export const MOVES: Readonly<Record<string, Side>> = {
   [STEP.turnRight]: 'right',
 };
 
+/** The steps that make moves, in words. */
+export const STEP_WORDS: Readonly<Record<string, string>> = {
+  [STEP.forward]: 'Move forward.',
+  [STEP.bump]: 'Move forward: a wall!',
+  [STEP.turnLeft]: 'Turn left.',
+  [STEP.turnRight]: 'Turn right.',
+};
+
 /** The sensors that steps read. */
 export const LOOKS: Readonly<Record<string, Side>> = {
   [STEP.lookForward]: 'forward',

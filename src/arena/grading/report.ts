@@ -1,0 +1,97 @@
+// The marks as one HTML file: the class at a glance, then each attempt with its replay and its program.
+import { plural } from '../../core/text.js';
+import { type Content, type Html, type HtmlColumn, html, htmlTable } from '../output/html.js';
+import { htmlPage } from '../output/page.js';
+import { replayPlayer } from '../output/replay.js';
+import { framesOfTrace } from './frames.js';
+import type { Attempt } from './grade.js';
+import { against, outcomeWords, type Result, resultOf, type Total, totalsOf } from './marks.js';
+
+const MAX_CODE_LINES = 300;
+const MAX_LINE_LENGTH = 200;
+
+interface Entry {
+  readonly attempt: Attempt;
+  readonly result: Result;
+  /** Of its card, for links. */
+  readonly id: string;
+}
+
+const colourOf = ({ passed, outcome }: Result): string =>
+  passed ? 'green' : outcome === 'crash' || outcome === 'error' ? 'red' : 'yellow';
+
+/** Where a learner has several programs for a maze, one that passed speaks for them. */
+function bestLink(entries: readonly Entry[]): Html {
+  const { attempt, result, id } = entries.find((entry) => entry.result.passed) ?? entries[0]!;
+  const { passed, outcome } = result;
+  let word: string = outcome;
+  if (outcome === 'success' && !passed) word = 'over limit';
+  if (outcome === 'failure' && attempt.language === null) word = 'none';
+  return html`<a class="${colourOf(result)}" href="#${id}">${word}</a>`;
+}
+
+function overview(entries: readonly Entry[], totals: readonly Total[]): Html {
+  const mazes = [...new Set(entries.map(({ result }) => result.maze))];
+  const columns: HtmlColumn<Total>[] = [
+    { title: 'learner', cell: (total) => total.learner },
+    { title: 'passed', cell: (total) => against(total.passed, total.mazes), right: true },
+    ...mazes.map((maze) => ({
+      title: maze,
+      cell: ({ learner }: Total) =>
+        bestLink(entries.filter(({ result }) => result.learner === learner && result.maze === maze)),
+    })),
+  ];
+  return html`<div class="card">${htmlTable('Marks', columns, totals)}</div>`;
+}
+
+function listing({ code, verdict }: Attempt): Html {
+  const lines = code.trimEnd().split('\n', MAX_CODE_LINES);
+  const numbered = lines.map((line, index) => {
+    const text = `${String(index + 1).padStart(3)}  ${line.slice(0, MAX_LINE_LENGTH)}\n`;
+    return index + 1 === verdict.line ? html`<b class="red">${text}</b>` : text;
+  });
+  return html`<details><summary>Program</summary><pre>${numbered}</pre></details>`;
+}
+
+function card({ attempt, result, id }: Entry): Html {
+  const { trace } = attempt.verdict;
+  const facts = [
+    result.file,
+    result.language === 'javascript' && 'JavaScript',
+    result.blocks !== null && `blocks ${against(result.blocks, result.blockLimit)}`,
+    result.language && `moves ${against(result.moves, result.shortest)}`,
+    result.sawSolution && 'saw the solution',
+  ];
+  const printed = trace.log.map(({ text }) => text).join('\n');
+  return html`<article class="card" id="${id}">
+<h3>${result.maze}: <span class="${colourOf(result)}">${outcomeWords(result)}</span></h3>
+<p class="soft">${facts.filter(Boolean).join(' · ')}</p>
+<p class="note ${result.passed ? 'good' : 'bad'}">${result.message}</p>
+${trace.steps !== '' && replayPlayer(`${result.file} on ${result.maze}`, framesOfTrace(attempt.maze.map, trace))}
+${attempt.code !== '' && listing(attempt)}
+${printed !== '' && html`<details><summary>Console</summary><pre>${printed}</pre></details>`}
+</article>\n`;
+}
+
+export function marksReport(attempts: readonly Attempt[], notes: readonly string[]): string {
+  const entries = attempts.map((attempt, index) => ({
+    attempt,
+    result: resultOf(attempt),
+    id: `attempt-${index + 1}`,
+  }));
+  const totals = totalsOf(entries.map(({ result }) => result));
+  const section = ({ learner, passed, mazes }: Total): Content =>
+    html`<h2>${learner} <span class="soft">${against(passed, mazes)}</span></h2>
+<div class="grid">${entries.filter(({ result }) => result.learner === learner).map(card)}</div>\n`;
+  const size = `${plural(totals.length, 'learner')} on ${plural(totals[0]!.mazes, 'maze')}`;
+  return htmlPage(
+    'Maze marks',
+    `${size}. A pass is a success within the block limit. Moves are shown against the shortest way, and blocks against the limit.`,
+    [
+      html`<h2>The class</h2>`,
+      overview(entries, totals),
+      notes.length > 0 && html`<div class="card">${notes.map((note) => html`<p class="note bad">${note}</p>`)}</div>`,
+      totals.map(section),
+    ],
+  );
+}

@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { readClassFolder } from '../arena/grading/folder.js';
+import { grade } from '../arena/grading/grade.js';
+import { resultOf, totalsOf } from '../arena/grading/marks.js';
+import { chooseMazes } from '../arena/grading/mazes.js';
+import { notesOn } from '../arena/grading/notes.js';
+import { marksReport } from '../arena/grading/report.js';
+import { marksCsv, marksTable } from '../arena/grading/tables.js';
+import { levels } from '../games/maze/course/levels.js';
+import { MAX_BLOCK_LIMIT } from '../games/maze/link.js';
+import { writeUserFile } from '../node/files.js';
+import { printable } from '../node/printable.js';
+import { repeated, wholeNumberFlag } from './flags.js';
+import { print, printJson } from './output.js';
+
+interface Flags {
+  level?: number[];
+  map?: string[];
+  blockLimit?: number;
+  csv?: string;
+  html?: string;
+  json?: boolean;
+}
+
+async function gradeFolder(path: string, flags: Flags): Promise<void> {
+  const mazes = chooseMazes({ levels: flags.level, maps: flags.map, blockLimit: flags.blockLimit });
+  const folder = readClassFolder(path);
+  const attempts = await grade(folder.submissions, mazes);
+  const results = attempts.map(resultOf);
+  const notes = notesOn(folder, mazes);
+
+  if (flags.csv) writeUserFile(flags.csv, marksCsv(results));
+  if (flags.html) writeUserFile(flags.html, marksReport(attempts, notes));
+  if (flags.json) printJson({ results, totals: totalsOf(results), skipped: folder.skipped });
+  else print(marksTable(results));
+  for (const note of notes) process.stderr.write(`${printable(note)}\n`);
+}
+
+export function define(command: Command): void {
+  command
+    .description("mark a class's maze programs")
+    .argument('<folder>', '.js programs and work downloaded from the course: a file or a sub-folder for each learner')
+    .option(
+      '--level <n>',
+      'a level of the course; may be repeated (default: all ten, unless --map is given)',
+      repeated(wholeNumberFlag(1, levels.length)),
+    )
+    .option('--map <file>', 'a maze file, or a link from the editor in quotes; may be repeated', repeated())
+    .option('--block-limit <n>', 'the block limit on every --map', wholeNumberFlag(1, MAX_BLOCK_LIMIT))
+    .option('--csv <file>', 'write the marks for a spreadsheet')
+    .option('--html <file>', 'write a report with a replay of each attempt')
+    .option('--json', 'print JSON')
+    .action(gradeFolder);
+}
