@@ -31,29 +31,25 @@ async function findChromium() {
   return [chromium.executablePath()].find(existsSync);
 }
 
-/** For each: the tests that need it, its Debian package, how else to get it, and how to find it. */
+/** For each: the tests that need it, how to get it, and how to find it. */
 export const programs = {
   chromium: {
     tests: 'the browser tests',
-    debian: 'chromium',
     advice: 'install Chromium or Chrome, or set CHROMIUM to its path',
     find: async () => process.env.CHROMIUM || findChromium(),
   },
   postgres: {
     tests: 'the PostgreSQL tests',
-    debian: 'postgresql',
     advice: 'install PostgreSQL, with initdb on the PATH',
     find: async () => find(['initdb'], ['/usr/lib/postgresql', 'C:\\Program Files\\PostgreSQL'].flatMap(versionsIn)),
   },
   tmux: {
     tests: 'the terminal tests',
-    debian: 'tmux',
     advice: 'install tmux',
     find: async () => find(['tmux']),
   },
   python: {
     tests: 'the Python tests',
-    debian: 'python3',
     advice: 'install Python 3.10 or later',
     find: async () => find(['python3', 'python']),
   },

@@ -19,7 +19,7 @@ function decodeBytes(bytes: Uint8Array): string {
 /** UTF-8, UTF-16 or Windows-1252 as clean text: no byte order mark, and every line ending in `\n`. */
 export function decodeText(content: FileContent): string {
   const text = typeof content === 'string' ? content : decodeBytes(content);
-  return text.replace(/^\uFEFF/, '').replace(/\r+\n|\r/g, '\n');
+  return text.replace(/^\uFEFF/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
 /** "1 mine", "2 mines". */

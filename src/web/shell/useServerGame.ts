@@ -55,9 +55,10 @@ function newer<G extends GameSummary>(known: G | undefined, next: G | undefined)
   return behind ? known : (next ?? known);
 }
 
+/** Without an `id` there is no game yet, and nothing to play or to ask. */
 export function useServerGame<Name extends GameName>(
   name: Name,
-  id: string,
+  id = '',
   settings: Settings<Name> = {},
 ): ServerGame<Name> {
   const { seat, live = false, batch = 1 } = settings;
@@ -68,6 +69,7 @@ export function useServerGame<Name extends GameName>(
   useStore(outbox.busy);
 
   const loaded = useLoad(`${id} ${seat}`, async () => {
+    if (!id) return undefined;
     created = undefined;
     await outbox.flush();
     return (await api()).getGame(name, id, { seat });
@@ -99,7 +101,7 @@ export function useServerGame<Name extends GameName>(
   }, [outbox, latest, reload]);
 
   useEffect(() => {
-    if (!live) return;
+    if (!live || !id) return;
     // Browsers allow a site only six connections over plain HTTP, so a hidden tab gives its stream up.
     let abort = new AbortController();
     async function follow({ signal }: AbortController): Promise<void> {
