@@ -30,19 +30,15 @@ export interface Decision {
   readonly searched: ArrayLike<number>;
 }
 
-/** `hunger` is the number of attempts that have passed since the last apple. */
-export type Strategy = (position: Position, hunger: number) => Decision;
-
 /**
- * An attempt is as many steps as the board has open cells, which is enough to visit every one of them.
- * Because it counts steps, whatever they were meant for, no bot can circle for ever.
+ * `hunger` is the number of attempts that have passed since the last apple. An attempt is as many steps as the
+ * board has open cells, enough to visit them all. It counts steps, whatever they were for, so circling uses it up.
  */
-export const ATTEMPTS = 5;
+export type Strategy = (position: Position, hunger: number) => Decision | 'resign';
 
 const NO_DECISION: Decision = { path: [], searched: [] };
 
-/** A bot from a strategy. It resigns after `attempts` attempts without eating. */
-export function botFrom(strategyFor: (board: Board) => Strategy, attempts: number = ATTEMPTS): SnakeBot {
+export function botFrom(strategyFor: (board: Board) => Strategy): SnakeBot {
   let game: { board: Board; strategy: Strategy } | undefined;
   let decision = NO_DECISION;
   let walked = 0;
@@ -65,10 +61,10 @@ export function botFrom(strategyFor: (board: Board) => Strategy, attempts: numbe
       const apple = cellOf(view, view.apple);
       const sameApple = view.score === last.score && apple === last.apple;
       stepsUnfed = sameApple ? stepsUnfed + 1 : 0;
-      const hunger = Math.floor(stepsUnfed / board.open.length);
-      if (hunger >= attempts) return 'resign';
       if (!sameApple || !follows(view) || walked === decision.path.length) {
-        decision = strategy(positionOf(view, board), hunger);
+        const answer = strategy(positionOf(view, board), Math.floor(stepsUnfed / board.open.length));
+        if (answer === 'resign') return answer;
+        decision = answer;
         walked = 0;
       }
       last.steps = view.steps;

@@ -1,0 +1,13 @@
+// Play without a proof, for boards that have no streets and for a snake that is not yet on them.
+import type { Random } from '../../../../core/random.js';
+import { findEscape } from '../../escape.js';
+import { after, type Position } from '../../position.js';
+import { astarForward } from '../astar-forward.js';
+import type { Decision } from '../thought.js';
+
+export function survive(position: Position, random: Random): Decision {
+  const decision = astarForward(position, random);
+  if (findEscape(after(position, decision.path)).verdict === 'open') return decision;
+  const wayOut = findEscape(position);
+  return wayOut.verdict === 'open' ? { path: wayOut.path.slice(0, 1), searched: wayOut.path } : decision;
+}
