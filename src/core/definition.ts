@@ -106,6 +106,8 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   review(record: GameRecord, seat: Seat): Review;
   /** The number of moves after which the arena cuts a game short as stalled, given its first view. */
   moveLimit(view: T['view']): number;
+  /** The number of moves with no change of score after which the arena does the same. */
+  patience?(view: T['view']): number;
 }
 
 /** One of a game's built-in bots, for one game. */
