@@ -6,6 +6,7 @@ import { presets } from './presets.js';
 import { review } from './review.js';
 import { type MazeTypes, rules } from './rules.js';
 import { adviceSchema } from './schemas.js';
+import { text } from './text.js';
 
 /** A wall follower walks each passage at most twice and turns at most twice a step; this leaves room to spare. */
 const MOVES_PER_CELL = 40;
@@ -23,6 +24,7 @@ export const maze: GameDefinition<MazeTypes> = {
   example: { options: { map: '#####\n#..E#\n#S###\n#####' }, moves: ['forward', 'right'] },
   adviceSchema,
   files,
+  text,
   coach,
   review,
   moveLimit: ({ width, height }) => MOVES_PER_CELL * width * height,

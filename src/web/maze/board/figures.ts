@@ -1,0 +1,78 @@
+// What stands on the ground: the miner, flags and lines. One unit is one cell.
+import type { Point } from '../../../core/grid.js';
+import { FLAG_PATH, linePath } from '../../../games/maze/draw/shapes.js';
+import type { Stance } from './motion.js';
+import type { Scene } from './terrain.js';
+
+/** Figures are drawn at least this many pixels wide, however small the cells. */
+const SMALLEST_FIGURE = 18;
+
+/** Draws with the origin in the middle of a cell. */
+function inCell({ context, scale }: Scene, { x, y }: Point, draw: () => void): void {
+  const zoom = Math.max(1, SMALLEST_FIGURE / scale);
+  context.save();
+  context.translate(x + 0.5, y + 0.5);
+  context.scale(zoom, zoom);
+  draw();
+  context.restore();
+}
+
+function fill({ context }: Scene, path: string, colour: string, opacity = 1): void {
+  Object.assign(context, { fillStyle: colour, globalAlpha: opacity });
+  context.fill(new Path2D(path));
+}
+
+const oval = (y: number, across: number, down = across): string =>
+  `M${-across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;
+
+export function drawFlag(scene: Scene, at: Point): void {
+  inCell(scene, at, () => {
+    scene.context.translate(-0.5, -0.5);
+    fill(scene, FLAG_PATH, scene.colours.red);
+  });
+}
+
+export function drawStart(scene: Scene, at: Point): void {
+  inCell(scene, at, () => {
+    Object.assign(scene.context, { strokeStyle: scene.colours.violet, lineWidth: 0.07 });
+    scene.context.stroke(new Path2D(oval(0, 0.17)));
+  });
+}
+
+/** From above: shoulders, a helmet, and the beam of its lamp, which shows the heading. */
+export function drawMiner(scene: Scene, stance: Stance): void {
+  const { amber, violet, card } = scene.colours;
+  inCell(scene, stance, () => {
+    scene.context.rotate((stance.quarters * Math.PI) / 2);
+    fill(scene, 'M0 0L-.3 -.46Q0 -.58 .3 -.46z', amber, 0.3);
+    fill(scene, oval(0.12, 0.38, 0.22), violet);
+    fill(scene, oval(0.02, 0.27), card);
+    fill(scene, oval(0.02, 0.23), violet);
+    fill(scene, 'M0 -.4L.15 -.14H-.15z', amber);
+    fill(scene, 'M-.03 -.08h.06v.26h-.06z', card);
+  });
+}
+
+const LINES = {
+  trail: { colour: 'violet', width: 0.11, dashes: [0, 0.25] },
+  way: { colour: 'green', width: 0.14, dashes: [] },
+} as const;
+
+/** Dots need this many pixels a cell. */
+const DOTTED_CELL = 10;
+const THINNEST_LINE = 2;
+
+export function drawLine({ context, scale, colours }: Scene, points: readonly Point[], kind: keyof typeof LINES): void {
+  const { colour, width, dashes } = LINES[kind];
+  context.save();
+  Object.assign(context, { strokeStyle: colours[colour], lineCap: 'round', lineJoin: 'round' });
+  context.lineWidth = Math.max(width, THINNEST_LINE / scale);
+  context.setLineDash(scale < DOTTED_CELL ? [] : dashes);
+  context.stroke(new Path2D(linePath(points)));
+  context.restore();
+}
+
+export function drawCursor({ context, scale, colours }: Scene, { x, y }: Point): void {
+  Object.assign(context, { strokeStyle: colours.blue, lineWidth: 2.5 / scale });
+  context.strokeRect(x + 0.08, y + 0.08, 0.84, 0.84);
+}

@@ -1,0 +1,11 @@
+import { expose } from 'comlink';
+import { coach } from '../../games/maze/coach.js';
+import { parseMazeFile } from '../../games/maze/formats/parse.js';
+import { shortestWay } from '../../games/maze/paths/flood.js';
+import { review } from '../../games/maze/review.js';
+
+const thinker = { coach, review, parseMazeFile, shortestWay };
+
+export type Thinker = typeof thinker;
+
+expose(thinker);
