@@ -1,6 +1,9 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // The examples import the package by name; under test that is the source.
+  resolve: { alias: [{ find: /^quadrille$/, replacement: fileURLToPath(new URL('src/index.ts', import.meta.url)) }] },
   test: {
     include: ['{src,test,e2e,examples}/**/*.test.{ts,js}'],
     exclude: ['**/node_modules/**', '**/fixtures/**'],

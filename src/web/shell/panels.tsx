@@ -65,10 +65,12 @@ interface ResultProps extends Remark {
   again?: string;
   /** From `reviewPath`. */
   review?: string;
+  /** Further buttons. */
+  children?: ReactNode;
 }
 
 /** How a game ended. It goes first in the side column. */
-export function Result({ headline, reason, tone, onAgain, again = 'Play again', review }: ResultProps): ReactNode {
+export function Result({ headline, reason, tone, onAgain, again = 'Play again', review, children }: ResultProps): ReactNode {
   useEffect(() => announce(`${headline} ${reason}`), [headline, reason]);
   return (
     <section className={`card stack result tone-${tone}`} aria-label="Result">
@@ -83,6 +85,7 @@ export function Result({ headline, reason, tone, onAgain, again = 'Play again', 
           </Button>
         )}
         {review && <LinkButton href={review}>Review</LinkButton>}
+        {children}
       </div>
     </section>
   );
