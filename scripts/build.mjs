@@ -1,6 +1,6 @@
 // Builds `dist/`. Usage: node scripts/build.mjs [lib] [web] [types]; all three by default.
 // A step whose inputs have not changed is passed over.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { filesIn, root, say, tool, unlessFresh } from './common.mjs';
 
@@ -9,8 +9,13 @@ const library = sources.filter((file) => file.endsWith('.ts') && !file.endsWith(
 /** @param {string[]} files */
 const inputs = (files) => ['package-lock.json', 'scripts/build.mjs', ...files.map((file) => `src/${file}`)];
 
+/** @param {string} path */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+
+/** File by file and without checking types, which makes it quick. */
 async function buildLibrary() {
-  const { transformWithOxc } = await import('vite');
+  const { default: ts } = await import('typescript');
+  const compilerOptions = { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ESNext, verbatimModuleSyntax: true };
   const dist = join(root, 'dist');
   for (const built of filesIn(dist)) {
     const source = built.replace(/\.(js|d\.ts)$/, '.ts');
@@ -18,8 +23,9 @@ async function buildLibrary() {
   }
   for (const file of library) {
     const source = join(root, 'src', file);
-    const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source, { sourcemap: false });
     const target = join(dist, file.replace(/\.ts$/, '.js'));
+    if (changedAt(target) > Math.max(changedAt(source), changedAt(join(root, 'scripts/build.mjs')))) continue;
+    const code = ts.transpileModule(readFileSync(source, 'utf8'), { compilerOptions }).outputText;
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, code, { mode: code.startsWith('#!') ? 0o755 : 0o644 });
   }
