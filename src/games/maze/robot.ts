@@ -22,6 +22,8 @@ export type Side = 'forward' | 'left' | 'right';
 /** What a move did. `exit` is a step that reached a goal. */
 export type MoveResult = 'moved' | 'turned' | 'crash' | 'exit';
 
+export const SENSORS: readonly Side[] = ['left', 'forward', 'right'];
+
 const QUARTERS: Readonly<Record<Side, number>> = { left: -1, forward: 0, right: 1 };
 
 /** A robot at the map's start, or at (0, 0) where there is none. */

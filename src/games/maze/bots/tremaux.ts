@@ -6,7 +6,7 @@ import type { Bot } from '../../../core/definition.js';
 import { cellOf } from '../../../core/grid.js';
 import type { Random } from '../../../core/random.js';
 import { HEADINGS, type Heading, neighbour, turned } from '../map.js';
-import { moveToward, toward } from '../robot.js';
+import { moveToward, SENSORS, toward } from '../robot.js';
 import type { MazeTypes } from '../rules.js';
 import type { MazeView } from '../schemas.js';
 
@@ -16,8 +16,6 @@ interface Junction {
   /** The sides that are neither chalked nor known to be walls, in the order in which to try them. */
   untried: Heading[];
 }
-
-const SIDES = ['left', 'forward', 'right'] as const;
 
 export function tremaux(random: Random): Bot<MazeTypes> {
   const junctions = new Map<number, Junction>();
@@ -34,7 +32,7 @@ export function tremaux(random: Random): Bot<MazeTypes> {
 
   /** The robot sees chalk next door, so it need not walk a passage only to turn back. */
   function look(view: MazeView, junction: Junction): void {
-    for (const side of SIDES) {
+    for (const side of SENSORS) {
       const heading = toward(view.heading, side);
       if (!view[side] || junctions.has(cellOf(view, neighbour(view, heading)))) strikeOff(junction, heading);
     }

@@ -1,6 +1,6 @@
 // A maze in plain characters, which `parseMaze` reads back.
-import { cellOf, type Point } from '../../../core/grid.js';
-import { hasThinWalls, hasWall, isBlocked, type MazeMap } from '../map.js';
+import { cellOf, type Point, pointOf, toRows } from '../../../core/grid.js';
+import { BLOCKED, hasThinWalls, hasWall, isBlocked, type MazeMap } from '../map.js';
 
 /** One character to stand in a cell, or `undefined` to leave the cell as it is. */
 export type CellMarks = (at: Point) => string | undefined;
@@ -41,4 +41,21 @@ export function drawWalls(map: MazeMap, marks: CellMarks): string[] {
 export function drawMaze(map: MazeMap, marks?: CellMarks): string[] {
   const ends = endMarks(map, 'S', 'E');
   return (hasThinWalls(map) ? drawWalls : drawBlocks)(map, (at) => marks?.(at) ?? ends(at));
+}
+
+/** A maze that is too wide, scaled down to `columns`: a character stands for a box twice as high as it is wide. */
+export function drawOverview(map: MazeMap, way: readonly Point[], columns: number): string[] {
+  const across = Math.ceil(map.width / columns);
+  const down = across === 1 ? 1 : 2 * across;
+  const size = { width: Math.ceil(map.width / across), height: Math.ceil(map.height / down) };
+  const boxOf = ({ x, y }: Point): number => cellOf(size, { x: Math.floor(x / across), y: Math.floor(y / down) });
+  const rock = new Int32Array(size.width * size.height);
+  map.cells.forEach((bits, cell) => {
+    if (bits & BLOCKED) rock[boxOf(pointOf(map, cell))]!++;
+  });
+  const boxes: string[] = Array.from(rock, (count) => (2 * count > across * down ? '#' : '.'));
+  for (const at of way) boxes[boxOf(at)] = '*';
+  for (const goal of map.goals) boxes[boxOf(goal)] = 'E';
+  if (map.start) boxes[boxOf(map.start)] = 'S';
+  return toRows(size, boxes).map((row) => row.join(''));
 }
