@@ -1,0 +1,138 @@
+// Puts the routes, the pages and all that surrounds a request together in one Fastify application.
+import type { Socket } from 'node:net';
+import cors from '@fastify/cors';
+import rateLimiter from '@fastify/rate-limit';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { definitionOf, gameNames } from '../games/index.js';
+import { openApiDocument } from './openapi.js';
+import { pages } from './pages.js';
+import { PROBLEM_TYPE, problemOf, refusal } from './problems.js';
+import { mount, type RateLimit } from './route.js';
+import { allRoutes } from './routes/index.js';
+import { closeServices, type Services } from './services.js';
+
+export interface AppSettings {
+  readonly webRoot: string;
+  readonly corsOrigins: readonly string[];
+  /** How many reverse proxies stand in front. */
+  readonly trustProxy: number;
+  readonly logLevel: string;
+  readonly logStream: { write(line: string): void };
+}
+
+/** A request that has not arrived whole by then is dropped. */
+const REQUEST_TIMEOUT_MS = 120_000;
+/** Room for a draft's key, with every character escaped. */
+const MAX_PARAMETER_LENGTH = 1200;
+const COUNTED_CALLERS = 100_000;
+const PREFLIGHT_SECONDS = 7200;
+const SWEEP_MS = 50;
+/** On closing, requests have this long to finish. */
+const GRACE_MS = 20_000;
+
+/** What the log and the metrics say of a request: its route's pattern, since a URL can hold anything. */
+function describe(request: FastifyRequest, status: number): { method: string; route: string; status: number } {
+  return { method: request.method, route: request.routeOptions.url ?? 'none', status };
+}
+
+function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = problemOf(error);
+  const { status, code, retryAfter = 1 } = problem;
+  const line = { ...describe(request, status), code, address: request.ip };
+  if (status >= 500 && code !== 'BUSY') request.log.error({ ...line, err: error }, 'failed');
+  else request.log.info(line, 'refused');
+  if (status === 401) reply.header('www-authenticate', 'Bearer');
+  if (status === 429 || status === 503) reply.header('retry-after', retryAfter);
+  reply.code(status).header('cache-control', 'no-store').type(PROBLEM_TYPE).send(problem);
+}
+
+async function rateLimitOf(app: FastifyInstance, max: number): Promise<RateLimit | undefined> {
+  if (max === 0) return undefined;
+  await app.register(rateLimiter, { global: false });
+  const users = new WeakMap<FastifyRequest, string | undefined>();
+  const keyGenerator = (request: FastifyRequest): string => users.get(request) ?? request.ip;
+  const count = app.createRateLimit({ max, timeWindow: 60_000, cache: COUNTED_CALLERS, keyGenerator } as { max: number });
+  return async (request, userId) => {
+    users.set(request, userId);
+    const limit = await count(request);
+    if (limit.isAllowed || !limit.isExceeded) return;
+    const retryAfter = limit.ttlInSeconds;
+    throw refusal('RATE_LIMITED', `That is over ${max} requests a minute; try again in ${retryAfter} s.`, { retryAfter });
+  };
+}
+
+/** On closing: ends streams, lets requests in flight finish, and hangs up on each connection as it falls idle. */
+function closeGently(app: FastifyInstance, services: Services): void {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.once('close', () => sockets.delete(socket));
+  });
+  let sweeper: NodeJS.Timeout | undefined;
+  app.addHook('preClose', async () => {
+    services.streams.close();
+    const deadline = Date.now() + GRACE_MS;
+    sweeper = setInterval(() => {
+      app.server.closeIdleConnections();
+      // Browsers open connections ahead of need, and Node does not count those as idle.
+      for (const socket of sockets) if (socket.bytesRead === 0 || Date.now() > deadline) socket.destroy();
+    }, SWEEP_MS);
+  });
+  app.addHook('onClose', async () => {
+    clearInterval(sweeper);
+    await closeServices(services);
+  });
+}
+
+/** The application owns the services from here on, and closes them with itself. */
+export async function buildApp(services: Services, settings: AppSettings): Promise<FastifyInstance> {
+  const { limits, metrics } = services;
+  const app = Fastify({
+    logger: { level: settings.logLevel, stream: settings.logStream },
+    disableRequestLogging: true,
+    // A logger of its own for each request would cost more than a move's rules do.
+    childLoggerFactory: (logger) => logger,
+    bodyLimit: limits.bodyBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: settings.trustProxy > 0 && ((_address, hop) => hop < settings.trustProxy),
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: MAX_PARAMETER_LENGTH },
+    frameworkErrors: refuse,
+  });
+  closeGently(app, services);
+  app.setErrorHandler(refuse);
+  app.addHook('onResponse', (request, reply, done) => {
+    const line = describe(request, reply.statusCode);
+    metrics.requests.observe(line, reply.elapsedTime / 1000);
+    if (settings.logLevel === 'debug') request.log.debug({ ...line, ms: reply.elapsedTime }, 'answered');
+    done();
+  });
+
+  // Every body is read as JSON, whatever it is labelled, and only once the token has been checked.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(['application/json', '*'], { parseAs: 'string' }, (_request, text, done) => done(null, text));
+
+  if (settings.corsOrigins.length > 0) {
+    await app.register(cors, {
+      origin: settings.corsOrigins.includes('*') ? '*' : [...settings.corsOrigins],
+      methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+      exposedHeaders: ['retry-after'],
+      maxAge: PREFLIGHT_SECONDS,
+    });
+  }
+
+  const definitions = gameNames.map(definitionOf);
+  const routes = allRoutes(definitions);
+  const rateLimit = await rateLimitOf(app, limits.requestsPerMinute);
+  for (const route of routes) mount(app, route, services, rateLimit);
+
+  let document: object | undefined;
+  await app.register(pages, {
+    webRoot: settings.webRoot,
+    document() {
+      document ??= openApiDocument(routes, definitions);
+      return document;
+    },
+  });
+  return app;
+}

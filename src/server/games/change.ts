@@ -1,0 +1,78 @@
+import type { GameTypes, Outcome, Seat } from '../../core/rules.js';
+import type { Append } from '../../store/log.js';
+import type { Entry, Facts, Standing } from '../../store/model.js';
+import { advance, type LiveGame } from './live.js';
+import { rankOf } from './ranking.js';
+import { elapsedMs } from './show.js';
+
+function standingsOf(live: LiveGame): Standing[] {
+  const { facts, match } = live;
+  const elapsed = match.over ? elapsedMs(facts, live.at) : 0;
+  return facts.holders.flatMap((userId, seat) =>
+    userId === null || facts.holders.indexOf(userId) < seat
+      ? []
+      : { userId, seat, status: match.status(seat), elapsedMs: elapsed, rank: rankOf(live, seat) },
+  );
+}
+
+/** The next entry of a game's log, in the making. It changes the game in memory as it goes. */
+export class Change {
+  readonly live: LiveGame;
+  /** A digest of the request, where a repeat of it must be known. */
+  request: string | undefined;
+  readonly #moves: [Seat, unknown][] = [];
+  #facts: Partial<Facts> | undefined;
+  #data: unknown;
+
+  constructor(live: LiveGame) {
+    this.live = live;
+  }
+
+  get empty(): boolean {
+    return this.#moves.length === 0 && this.#facts === undefined && this.#data === undefined;
+  }
+
+  /** The game's `seq` with the moves so far. */
+  get seq(): number {
+    return this.live.seq + this.#moves.length;
+  }
+
+  play(move: unknown, seat: Seat): Outcome<GameTypes> {
+    const { match } = this.live;
+    const outcome = match.play(move, seat);
+    this.#moves.push([seat, match.moves.pop()!.move]);
+    return outcome;
+  }
+
+  note(facts: Partial<Facts>): void {
+    this.#facts = { ...this.#facts, ...facts };
+  }
+
+  /** Keeps what the rules generated. */
+  supply(data: unknown): void {
+    this.live.match.data = data;
+    this.#data = data;
+  }
+
+  /** Ends the change, and gives what to store. */
+  seal(now: number): Append {
+    const { live } = this;
+    const { match, facts } = live;
+    // Two processes' clocks may differ, and a game's must not run backwards.
+    const at = Math.max(now, live.at);
+    if (facts.startedAt === undefined && match.started) this.note({ startedAt: at });
+    if (facts.finishedAt === undefined && match.over) this.note({ finishedAt: at });
+    const entry: Entry = {
+      version: live.version + 1,
+      seq: this.seq,
+      at,
+      moves: this.#moves,
+      scores: live.movedAt.map((_, seat) => match.score(seat)),
+      facts: this.#facts,
+      data: this.#data,
+      request: this.request,
+    };
+    advance(live, entry);
+    return { game: live.creation, entry, summary: entry.facts && { facts: live.facts, standings: standingsOf(live) } };
+  }
+}

@@ -1,0 +1,42 @@
+// Games as replies show them.
+import type { GameSummary } from '../../client/types.js';
+import type { GameTypes, Seat } from '../../core/rules.js';
+import type { Facts, Listing } from '../../store/model.js';
+import type { LiveGame } from './live.js';
+
+export type ShownGame = GameSummary<string> & { view: GameTypes['view'] };
+
+const timeOf = (ms: number | undefined): string | null => (ms === undefined ? null : new Date(ms).toISOString());
+
+export function elapsedMs({ startedAt, finishedAt }: Facts, now: number): number {
+  return startedAt === undefined ? 0 : Math.max(0, (finishedAt ?? now) - startedAt);
+}
+
+export function showListing(listing: Listing, now = Date.now()): GameSummary<string> {
+  const { outline, facts, seat } = listing;
+  const open = outline.opponent === 'person' && !facts.joined;
+  return {
+    id: outline.id,
+    game: outline.game,
+    status: listing.status,
+    seq: listing.seq,
+    version: listing.version,
+    seat,
+    score: listing.score,
+    ranked: !facts.unranked,
+    preset: outline.preset,
+    options: outline.brief,
+    opponent: outline.opponent && { kind: outline.opponent, bot: outline.bot, joined: !open },
+    invite: open && seat === 0 && facts.finishedAt === undefined ? outline.invite! : undefined,
+    rematch: facts.rematch ?? null,
+    createdAt: timeOf(outline.createdAt)!,
+    startedAt: timeOf(facts.startedAt),
+    finishedAt: timeOf(facts.finishedAt),
+    elapsedMs: elapsedMs(facts, now),
+  };
+}
+
+export function showGame({ creation, facts, version, seq, match }: LiveGame, seat: Seat, now?: number): ShownGame {
+  const listing = { outline: creation, facts, version, seq, seat, status: match.status(seat), score: match.score(seat) };
+  return { ...showListing(listing, now), view: match.view(seat) };
+}

@@ -1,0 +1,115 @@
+// All of a process's event streams, and what keeps them current: this process's own changes, and the
+// database's word of the other processes'.
+import type { ServerResponse } from 'node:http';
+import type { Seat } from '../../core/rules.js';
+import type { Head } from '../../store/connection.js';
+import type { Store } from '../../store/index.js';
+import type { Caller } from '../accounts.js';
+import type { Limits } from '../limits.js';
+import { busy, refusal } from '../problems.js';
+import type { GameCache, GameRef } from './cache.js';
+import { type LiveGame, seatOf } from './live.js';
+import { Stream } from './stream.js';
+
+export class Streams {
+  readonly #store: Store;
+  readonly #cache: GameCache;
+  readonly #limits: Limits;
+  readonly #byGame = new Map<string, { ref: GameRef; streams: Set<Stream> }>();
+  readonly #countByUser = new Map<string, number>();
+  readonly #timer: NodeJS.Timeout;
+  #closed = false;
+
+  constructor(store: Store, cache: GameCache, limits: Limits) {
+    this.#store = store;
+    this.#cache = cache;
+    this.#limits = limits;
+    cache.observer = (id, live) => this.#show(id, live);
+    this.#timer = setInterval(() => {
+      for (const stream of this.#all()) stream.heartbeat();
+      void this.dropRevoked();
+    }, limits.heartbeatMs).unref();
+  }
+
+  get count(): number {
+    return this.#all().length;
+  }
+
+  /** Starts a stream after a version, or with the game as it is. `respond` is called once nothing can be refused. */
+  open(
+    caller: Caller,
+    ref: GameRef,
+    asked: { seat?: Seat | undefined; after?: number | undefined },
+    respond: () => ServerResponse,
+  ): Promise<void> {
+    const { streamsPerUser, streamBacklogBytes } = this.#limits;
+    return this.#cache.read(ref, (live) => {
+      const seat = seatOf(live, caller.user_id, asked.seat ?? live.facts.holders.indexOf(caller.user_id));
+      if (this.#closed) throw busy();
+      if ((this.#countByUser.get(caller.user_id) ?? 0) >= streamsPerUser) {
+        throw refusal('TOO_MANY_STREAMS', `A user has at most ${streamsPerUser} open streams; close one first.`);
+      }
+      const after = asked.after !== undefined && asked.after <= live.version ? asked.after : live.version - 1;
+      const response = respond();
+      if (response.destroyed) return;
+      const stream = new Stream({ caller, seat, response, after }, this.#store.log, streamBacklogBytes);
+      this.#add(ref, stream);
+      stream.offer(live);
+    });
+  }
+
+  /** Fetches what other processes have added to watched games: to these, or with `null` to any. */
+  hear(heads: readonly Head[] | null): void {
+    const isNews = ({ id, version }: Head): boolean =>
+      [...(this.#byGame.get(id)?.streams ?? [])].some((stream) => !stream.knows(version));
+    for (const id of heads?.filter(isNews).map((head) => head.id) ?? this.#byGame.keys()) {
+      // Where that fails the streams end, and their readers come back with the last id that they have.
+      this.#cache.read(this.#byGame.get(id)!.ref, () => {}).catch(() => this.#show(id));
+    }
+  }
+
+  /** Ends the streams whose tokens are no longer valid: one user's, or everyone's. */
+  async dropRevoked(userId?: string): Promise<void> {
+    const streams = this.#all().filter(({ reader }) => userId === undefined || reader.caller.user_id === userId);
+    // While the database is away no event flows either, so a failed look-up can wait for the next heartbeat.
+    await Promise.allSettled(
+      streams.map(async (stream) => {
+        if (!(await this.#store.users.token(stream.reader.caller.hash))) stream.end();
+      }),
+    );
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearInterval(this.#timer);
+    for (const stream of this.#all()) stream.end();
+  }
+
+  #all(): Stream[] {
+    return [...this.#byGame.values()].flatMap(({ streams }) => [...streams]);
+  }
+
+  #show(id: string, live?: LiveGame): void {
+    for (const stream of this.#byGame.get(id)?.streams ?? []) {
+      if (live) stream.offer(live);
+      else stream.end();
+    }
+  }
+
+  #add(ref: GameRef, stream: Stream): void {
+    const { caller, response } = stream.reader;
+    const counts = this.#countByUser;
+    const watched = this.#byGame.get(ref.id) ?? { ref, streams: new Set() };
+    this.#byGame.set(ref.id, watched);
+    watched.streams.add(stream);
+    counts.set(caller.user_id, (counts.get(caller.user_id) ?? 0) + 1);
+    response.once('close', () => {
+      watched.streams.delete(stream);
+      if (watched.streams.size === 0) this.#byGame.delete(ref.id);
+      counts.set(caller.user_id, counts.get(caller.user_id)! - 1);
+      if (counts.get(caller.user_id) === 0) counts.delete(caller.user_id);
+    });
+    // Another process may have written after the game was read, and before anyone here listened for it.
+    this.#cache.read(ref, () => {}).catch(() => stream.end());
+  }
+}

@@ -1,0 +1,80 @@
+/**
+ * Runs the web app and the HTTP API inside a program of your own.
+ * @module quadrille/server
+ */
+import type { AddressInfo } from 'node:net';
+import { QuadrilleError } from '../core/errors.js';
+import { packagePath } from '../node/package.js';
+import { defaultDatabase } from '../store/index.js';
+import { buildApp } from './app.js';
+import { LIMITS } from './limits.js';
+import { openServices } from './services.js';
+
+export interface ServerSettings {
+  /** 4000 if left out; 0 picks a free one. */
+  port?: number;
+  /** 127.0.0.1 if left out, which only this machine can reach. */
+  host?: string;
+  /** A SQLite file, ":memory:" or a `postgres://` address; a file in the user's data folder if left out. */
+  database?: string;
+  /** Requests a minute for each user; 0 turns rate limits off. */
+  rateLimit?: number;
+  /** The origins of other sites whose pages may call the API, or "*". */
+  corsOrigins?: readonly string[];
+  /** How many reverse proxies stand in front, whose `X-Forwarded-For` is believed. */
+  trustProxy?: number;
+  /** What goes to standard error, as JSON lines: failures (the default), refusals too, or every request. */
+  logLevel?: 'silent' | 'error' | 'info' | 'debug';
+}
+
+export interface Server {
+  /** Where this machine reaches it. */
+  readonly url: string;
+  readonly port: number;
+  /** Where the games are kept, with no password. */
+  readonly database: string;
+  /** Ends streams, lets requests in flight finish, and closes the database. */
+  close(): Promise<void>;
+}
+
+const LOOPBACK: Readonly<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '127.0.0.1' };
+
+function listenError(error: unknown, host: string, port: number): QuadrilleError {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const unknownHost = 'this machine has no such address';
+  const causes: Record<string, string> = {
+    EADDRINUSE: 'the port is in use; stop what is using it, or choose another with --port',
+    EACCES: 'permission denied; choose a port above 1023',
+    EADDRNOTAVAIL: unknownHost,
+    ENOTFOUND: unknownHost,
+    EAI_AGAIN: unknownHost,
+  };
+  return new QuadrilleError('CANNOT_LISTEN', `Cannot listen on port ${port} of ${host}: ${causes[code] ?? message}.`);
+}
+
+/** Opens the database, upgrading it where needed, and listens. */
+export async function startServer(settings: ServerSettings = {}): Promise<Server> {
+  const { port = 4000, host = '127.0.0.1', database = defaultDatabase() } = settings;
+  const { rateLimit = LIMITS.requestsPerMinute, corsOrigins = [], trustProxy = 0, logLevel = 'error' } = settings;
+  const services = await openServices(database, { ...LIMITS, requestsPerMinute: rateLimit });
+  const webRoot = packagePath('dist/web');
+  const app = await buildApp(services, { webRoot, corsOrigins, trustProxy, logLevel, logStream: process.stderr });
+  await app.ready();
+  // Fastify would log each address, in a line that tools could take for the one that is printed.
+  app.log.level = 'silent';
+  try {
+    await app.listen({ port, host });
+  } catch (error) {
+    await app.close();
+    throw listenError(error, host, port);
+  }
+  app.log.level = logLevel;
+  const bound = app.server.address() as AddressInfo;
+  const name = LOOPBACK[host] ?? (host.includes(':') ? `[${host}]` : host);
+  return {
+    url: `http://${name}:${bound.port}`,
+    port: bound.port,
+    database: services.store.connection.label,
+    close: () => app.close(),
+  };
+}

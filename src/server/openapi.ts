@@ -1,0 +1,139 @@
+// The OpenAPI document, made from the routes and their zod schemas.
+import { STATUS_CODES } from 'node:http';
+import * as z from 'zod';
+import * as shapes from '../client/shapes.js';
+import type { GameDefinition } from '../core/definition.js';
+import { version } from '../node/package.js';
+import { PROBLEM_TYPE, PROBLEMS, type ProblemCode, problemOf, refusal } from './problems.js';
+import { type Route, statusOf } from './route.js';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+const JSON_TYPE = 'application/json';
+
+const INTRODUCTION = `
+Every game is played through the same routes.
+
+1. \`POST /user\` with a name, and keep the \`token\`. Send it as \`Authorization: Bearer TOKEN\`; on this page, paste it under **Authorize**.
+2. \`POST /{game}\` with its options, or \`{}\`. The reply's \`view\` is all that the player may know, and all that a screen needs.
+3. \`POST /{game}/{id}/moves\` until \`status\` is no longer \`PLAYING\`. Add \`"view": true\` to get the new view in the same reply.
+4. \`GET /{game}\` lists the user's games, and \`GET /{game}/{id}\` resumes one.
+
+**Points** are \`{x, y}\`, from 0, with the origin at the top left. **Times** are UTC, in ISO 8601.
+
+**Retries.** Send each move with the \`seq\` of the last reply. If no answer comes, send the same request again: it is applied once, and gets its first answer. A request made from an older \`seq\` gets 409.
+
+**Errors** are problem documents (RFC 9457). Branch on \`code\`, and show \`detail\` to people. A refused request changes nothing. Someone else's game answers 404, as one that does not exist. After 429 or 503, wait for \`Retry-After\` seconds.
+
+**Another site's page** can call the API if the server was started with \`--cors-origin\`.
+`.trim();
+
+const PATH_PARAMETERS: Readonly<Record<string, string>> = {
+  id: 'The `id` that it was given when it was made.',
+  key: 'Up to 100 characters of the caller’s choosing, URL-encoded.',
+  preset: 'The name of a preset.',
+};
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
+  const { $schema: _, ...json } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: 'any',
+    override({ jsonSchema: node }) {
+      // What zod adds to every whole number and time is noise to a reader.
+      if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;
+      if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
+      if (node.format === 'date-time') delete node.pattern;
+      // Replies may gain fields.
+      if (io === 'output') delete node.additionalProperties;
+    },
+  });
+  return json;
+}
+
+/** One object with the fields of several. */
+function merged(parts: readonly z.ZodType[]): JsonSchema {
+  const schemas = parts.map((part) => jsonSchema(part, 'input'));
+  return {
+    ...schemas[0],
+    properties: Object.assign({}, ...schemas.map((schema) => schema.properties)),
+    required: schemas.flatMap((schema) => schema.required ?? []),
+  };
+}
+
+function parametersOf({ path, query, headers = {} }: Route): object[] {
+  const text = { type: 'string' };
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name!);
+  const inQuery = Object.entries((query && jsonSchema(query, 'output').properties) ?? {}) as [string, JsonSchema][];
+  return [
+    ...inPath.map((name) => ({ name, in: 'path', required: true, description: PATH_PARAMETERS[name], schema: text })),
+    ...inQuery.map(([name, { description, ...schema }]) => ({ name, in: 'query', description, schema })),
+    ...Object.entries(headers).map(([name, description]) => ({ name, in: 'header', description, schema: text })),
+  ];
+}
+
+function refusalsOf({ access, path, body, query, refusals = [], unlimited }: Route): Record<number, object> {
+  const common: [unknown, ProblemCode][] = [
+    [body ?? query, 'INVALID_REQUEST'],
+    [body, 'INVALID_JSON'],
+    [body, 'BODY_TOO_LARGE'],
+    [access !== 'open', 'UNAUTHORIZED'],
+    [access === 'session', 'SESSION_REQUIRED'],
+    [path.includes('{'), 'NOT_FOUND'],
+    [!unlimited, 'RATE_LIMITED'],
+    [true, 'DATABASE_UNAVAILABLE'],
+  ];
+  const codes = [...refusals, ...common.filter(([applies]) => applies).map(([, code]) => code)];
+  const responses: Record<number, object> = {};
+  for (const code of codes) {
+    const [status, meaning] = PROBLEMS[code];
+    const alike = codes.filter((other) => PROBLEMS[other][0] === status);
+    const schema = { $ref: '#/components/schemas/Problem' };
+    responses[status] ??= {
+      description: alike.map((one) => `\`${one}\`: ${PROBLEMS[one][1]}`).join('\n\n'),
+      content: { [PROBLEM_TYPE]: { schema, example: problemOf(refusal(code, meaning)) } },
+    };
+  }
+  return responses;
+}
+
+function operationOf(route: Route): object {
+  const { body, reply, replyType = JSON_TYPE } = route;
+  const example = route.example?.() ?? {};
+  const status = statusOf(route);
+  return {
+    operationId: route.name,
+    tags: [route.tag],
+    summary: route.summary,
+    description: route.description,
+    security: route.access === 'open' ? [] : [{ token: [] }],
+    parameters: parametersOf(route),
+    requestBody: body && {
+      required: true,
+      content: { [JSON_TYPE]: { schema: merged(route.documentedBody ?? [body]), example: example.body } },
+    },
+    responses: {
+      [status]: {
+        description: STATUS_CODES[status],
+        content: reply && { [replyType]: { schema: jsonSchema(reply, 'output'), example: example.reply } },
+      },
+      ...refusalsOf(route),
+    },
+  };
+}
+
+export function openApiDocument(routes: readonly Route[], definitions: readonly GameDefinition[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes) paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };
+  const about = new Map(definitions.map(({ title, about }) => [title, about]));
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Quadrille', version, description: INTRODUCTION, license: { name: 'MIT', identifier: 'MIT' } },
+    servers: [{ url: '/' }],
+    tags: [...new Set(routes.map(({ tag }) => tag))].map((name) => ({ name, description: about.get(name) })),
+    paths,
+    components: {
+      schemas: { Problem: jsonSchema(shapes.problem, 'output') },
+      securitySchemes: { token: { type: 'http', scheme: 'bearer', description: 'The `token` from `POST /user`.' } },
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// What browsers load: the web app and the API's documentation, under a strict content security policy.
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import helmet from '@fastify/helmet';
+import fastifyStatic from '@fastify/static';
+import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { notFound, refusal } from './problems.js';
+
+/** The web app's own addresses. It draws them itself, so each is answered with its one page. */
+const APP_PATHS = ['/', '/play/*', '/my-games', '/replay', '/bots', '/account', '/leaderboards'];
+
+const POLICY = {
+  defaultSrc: ["'self'"],
+  // The sandbox for users' programs is WebAssembly.
+  scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+  // Blockly and CodeMirror write style elements.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:', 'blob:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'self'"],
+};
+
+export interface Pages {
+  /** The folder of the built web app, which may be missing. */
+  readonly webRoot: string;
+  document(): object;
+}
+
+export async function pages(app: FastifyInstance, { webRoot, document }: Pages): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    // These three need HTTPS, which a classroom has not; where there is HTTPS, they are its proxy's to set.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+  app.get('/openapi.json', document);
+  // The page takes its document from the plugin, which wants one at once; ours is made when first asked for.
+  await app.register(swagger, { mode: 'static', specification: { document: {} as StaticDocumentSpec['document'] } });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'Quadrille API' },
+    uiConfig: { layout: 'BaseLayout', deepLinking: true, defaultModelsExpandDepth: -1 },
+    transformSpecification: document,
+    transformSpecificationClone: false,
+  });
+
+  const assets = join(webRoot, 'assets') + sep;
+  await app.register(fastifyStatic, {
+    root: webRoot,
+    index: false,
+    preCompressed: true,
+    suppressWarning: true,
+    dotfiles: 'ignore',
+    cacheControl: false,
+    setHeaders(reply, path) {
+      // An asset's name holds a hash of its content.
+      reply.header('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  const isBuilt = (): boolean => existsSync(join(webRoot, 'index.html'));
+  const sendApp = (reply: FastifyReply): FastifyReply => {
+    if (!isBuilt()) throw refusal('NOT_FOUND', 'The web app has not been built; run "npm run build".');
+    return reply.sendFile('index.html');
+  };
+  for (const path of APP_PATHS) app.get(path, (_request, reply) => sendApp(reply));
+
+  app.setNotFoundHandler(async (request, reply) => {
+    if (request.method !== 'GET' || !request.headers.accept?.includes('text/html') || !isBuilt()) {
+      throw notFound('page or route');
+    }
+    const page = await readFile(join(webRoot, 'index.html'));
+    return reply.code(404).type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
+  });
+}

@@ -1,0 +1,85 @@
+// Refusals as RFC 9457 problem documents.
+import { STATUS_CODES } from 'node:http';
+import { QuadrilleError } from '../core/errors.js';
+
+/** The server's own codes, with their statuses and meanings. A game's rules have more, all of status 400. */
+export const PROBLEMS = {
+  INVALID_REQUEST: [400, 'The body or a parameter is not as documented.'],
+  INVALID_JSON: [400, 'The body is not JSON.'],
+  INVALID_OPTIONS: [400, 'An option is unknown, or out of range.'],
+  INVALID_MOVE: [400, 'The move at `index` is malformed. The rules may refuse one with a code of their own.'],
+  INVALID_SEAT: [400, 'The caller does not hold that seat.'],
+  UNKNOWN_BOT: [400, 'There is no bot of that name.'],
+  BOARD_TOO_LARGE: [400, 'The board has more cells than the server allows.'],
+  BATCH_TOO_LARGE: [400, 'The batch has more moves than the server allows.'],
+  UNAUTHORIZED: [401, 'The token is missing, unknown or revoked.'],
+  WRONG_CREDENTIALS: [401, 'No user has that name and password.'],
+  WRONG_PASSWORD: [403, 'The current password is not right.'],
+  SESSION_REQUIRED: [403, 'An API token cannot manage the account.'],
+  NOT_FOUND: [404, 'It does not exist, or is not the caller’s.'],
+  STALE_SEQ: [409, 'The game has moved on; `seq` says to where. Fetch it again.'],
+  NOT_YOUR_TURN: [409, 'Another seat is to move.'],
+  GAME_OVER: [409, 'The game is over.'],
+  GAME_NOT_OVER: [409, 'The game is still on.'],
+  GAME_TOO_LONG: [409, 'The game has as many moves as the server allows, and can only be resigned.'],
+  RECORD_SECRET: [409, 'The record holds a secret until the game is over.'],
+  COACH_OFF: [409, 'Against a person, the coach is off until the game is over.'],
+  SEAT_TAKEN: [409, 'Someone else has taken the seat.'],
+  OWN_GAME: [409, 'The invite is the caller’s own.'],
+  NO_OPPONENT: [409, 'The game has one seat.'],
+  OPPONENT_LEFT: [409, 'The opponent has deleted the game.'],
+  NAME_TAKEN: [409, 'A registered user has that name.'],
+  ALREADY_REGISTERED: [409, 'The user has a password already.'],
+  NOT_REGISTERED: [409, 'A guest has no password.'],
+  TOO_MANY_TOKENS: [409, 'The user has as many API tokens as the server allows.'],
+  TOO_MANY_DRAFTS: [409, 'The user’s drafts take all the room that they have.'],
+  BODY_TOO_LARGE: [413, 'The body is larger than the server allows.'],
+  DRAFT_TOO_LARGE: [413, 'The draft is larger than the server allows.'],
+  TOO_HARD: [422, 'Working it out took too long.'],
+  RATE_LIMITED: [429, 'Too many requests; nothing was done. Wait for `Retry-After` seconds.'],
+  TOO_MANY_ATTEMPTS: [429, 'Too many wrong passwords. Wait for `Retry-After` seconds.'],
+  TOO_MANY_STREAMS: [429, 'The user has as many open streams as the server allows.'],
+  INTERNAL_ERROR: [500, 'A fault in the server.'],
+  BUSY: [503, 'Too much work is waiting; nothing was done. Wait for `Retry-After` seconds.'],
+  DATABASE_UNAVAILABLE: [503, 'The database did not answer. A move sent with `seq` can safely be sent again.'],
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export const PROBLEM_TYPE = 'application/problem+json';
+
+export interface Problem extends Record<string, unknown> {
+  type: string;
+  title: string;
+  status: number;
+  code: string;
+  detail: string;
+}
+
+export function refusal(code: ProblemCode, message: string, details?: Record<string, unknown>): QuadrilleError {
+  return new QuadrilleError(code, message, details);
+}
+
+/** The same for what does not exist as for what is someone else's. */
+export const notFound = (what: string): QuadrilleError => refusal('NOT_FOUND', `There is no such ${what}.`);
+
+export const unauthorized = (): QuadrilleError =>
+  refusal('UNAUTHORIZED', 'Send a valid token as "Authorization: Bearer TOKEN"; POST /user gives one.');
+
+export const busy = (): QuadrilleError => refusal('BUSY', 'The server has too much to do; try again in a moment.');
+
+/** A refusal of ours, one of Fastify's, or else a fault. */
+function asRefusal(error: unknown): QuadrilleError {
+  if (error instanceof QuadrilleError) return error;
+  const { statusCode = 500, message } = error as Error & { statusCode?: number };
+  if (statusCode === 413) return refusal('BODY_TOO_LARGE', 'The body is larger than this server takes.');
+  if (statusCode === 403 || statusCode === 404 || statusCode === 414) return notFound('page or route');
+  if (statusCode < 500) return refusal('INVALID_REQUEST', `${message.replace(/\.$/, '')}.`);
+  return refusal('INTERNAL_ERROR', 'The server failed; its log says why.');
+}
+
+export function problemOf(error: unknown): Problem {
+  const { code, message, details } = asRefusal(error);
+  const status = Object.hasOwn(PROBLEMS, code) ? PROBLEMS[code as ProblemCode][0] : 400;
+  return { ...details, type: 'about:blank', title: STATUS_CODES[status]!, status, code, detail: message };
+}

@@ -1,0 +1,92 @@
+// A route is plain data, from which come both its handling and its place in the OpenAPI document.
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { ZodType } from 'zod';
+import { parse } from '../core/errors.js';
+import type { Caller } from './accounts.js';
+import { type ProblemCode, refusal, unauthorized } from './problems.js';
+import type { Services } from './services.js';
+
+/** Who may call: anyone; a user, by any token; or a user by a token that is not an API token. */
+export type Access = 'open' | 'user' | 'session';
+
+export interface Call<Body, Query, Who> {
+  readonly services: Services;
+  readonly caller: Who;
+  readonly params: Readonly<Record<'id' | 'key' | 'preset', string>>;
+  readonly body: Body;
+  readonly query: Query;
+  readonly headers: FastifyRequest['headers'];
+  readonly reply: FastifyReply;
+}
+
+export interface Route<Body = unknown, Query = unknown, A extends Access = Access> {
+  /** Its `operationId`. */
+  readonly name: string;
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** With parameters as OpenAPI writes them: "/user/{id}". */
+  readonly path: string;
+  readonly access: A;
+  /** Spared the rate limit, so that a monitor is answered when it matters most. */
+  readonly unlimited?: true;
+  readonly tag: string;
+  readonly summary: string;
+  readonly description?: string;
+  readonly body?: ZodType<Body>;
+  /** Where a game's rules finish the checking of a body: the objects whose fields it has. */
+  readonly documentedBody?: readonly ZodType[];
+  readonly query?: ZodType<Query>;
+  /** The request headers that it reads, each with its meaning. */
+  readonly headers?: Readonly<Record<string, string>>;
+  /** 200 if left out, or 204 where there is no reply. */
+  readonly status?: 201;
+  readonly reply?: ZodType;
+  /** JSON if left out. */
+  readonly replyType?: string;
+  /** Besides those that any route with its access and a body can give. */
+  readonly refusals?: readonly ProblemCode[];
+  /** A function, since some are played out and most servers are never asked for them. */
+  example?(): { body?: unknown; reply?: unknown };
+  handle(call: Call<Body, Query, A extends 'open' ? undefined : Caller>): unknown;
+}
+
+/** Checks a route's handler against its schemas and its access. */
+export const route = <A extends Access, Body = undefined, Query = undefined>(spec: Route<Body, Query, A>): Route =>
+  spec as Route;
+
+export const statusOf = (spec: Route): number => spec.status ?? (spec.reply ? 200 : 204);
+
+/** Counts a request against its user, or without one against its address, and refuses one too many. */
+export type RateLimit = (request: FastifyRequest, userId: string | undefined) => Promise<void>;
+
+function readJson(text: unknown): unknown {
+  if (!text) return {};
+  try {
+    return JSON.parse((text as string).replace(/^\uFEFF/, ''));
+  } catch {
+    throw refusal('INVALID_JSON', 'The body is not valid JSON.');
+  }
+}
+
+export function mount(app: FastifyInstance, spec: Route, services: Services, rateLimit?: RateLimit): void {
+  const { method, path, access } = spec;
+  const status = statusOf(spec);
+  app.route({
+    method,
+    url: path.replace(/\{(\w+)\}/g, ':$1'),
+    exposeHeadRoute: spec.replyType !== 'text/event-stream',
+    async handler(request, reply) {
+      const { headers } = request;
+      const caller = access === 'open' ? undefined : await services.accounts.authenticate(headers.authorization);
+      if (rateLimit && !spec.unlimited) await rateLimit(request, caller?.user_id);
+      if (access !== 'open' && !caller) throw unauthorized();
+      if (access === 'session' && caller!.name !== null) {
+        throw refusal('SESSION_REQUIRED', 'An API token cannot do this; sign in with the password.');
+      }
+      const body = spec.body && parse(spec.body, readJson(request.body), 'INVALID_REQUEST', 'body');
+      const query = spec.query && parse(spec.query, request.query, 'INVALID_REQUEST', 'query');
+      const params = request.params as Call<unknown, unknown, unknown>['params'];
+      reply.code(status).header('cache-control', 'no-store');
+      return spec.handle({ services, caller, params, body, query, headers, reply });
+    },
+  });
+}

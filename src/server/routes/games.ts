@@ -1,0 +1,152 @@
+// The routes that make, show and remove games, written once for all of them.
+import * as z from 'zod';
+import * as shapes from '../../client/shapes.js';
+import type { GameSummary, Page } from '../../client/types.js';
+import type { GameDefinition } from '../../core/definition.js';
+import { MAX_SEED_LENGTH } from '../../core/random.js';
+import { createGame, rematch, SELF } from '../games/create.js';
+import { seatOf } from '../games/live.js';
+import { OPPONENT_SEAT } from '../games/moves.js';
+import { join, leave } from '../games/seats.js';
+import { showGame, showListing } from '../games/show.js';
+import { type Route, route } from '../route.js';
+import { digestOf } from '../secrets.js';
+import type { Services } from '../services.js';
+import { ExampleGame, hasOpponent } from './examples.js';
+
+const seed = z
+  .union([z.number(), z.string().max(MAX_SEED_LENGTH)], `expected a number or up to ${MAX_SEED_LENGTH} characters`)
+  .optional()
+  .describe('The same seed gives the same game, which is unranked.');
+
+/** In a query, a number comes as text. */
+export const seatQuery = z.object({ seat: z.coerce.number().pipe(shapes.seat).optional().describe(shapes.seat.description!) });
+
+export function gameShape({ rules }: GameDefinition): z.ZodType {
+  return shapes.gameSummary.extend({ game: z.literal(rules.name), view: rules.schemas.view });
+}
+
+export async function listGames(
+  { store }: Services,
+  userId: string,
+  kinds: readonly string[],
+  { limit, cursor }: z.infer<typeof shapes.pageQuery>,
+): Promise<Page<GameSummary<string>>> {
+  const listings = await store.lists.games(userId, kinds, limit + 1, cursor);
+  const items = listings.slice(0, limit).map((listing) => showListing(listing));
+  return { items, next: listings.length > limit ? items.at(-1)!.id : null };
+}
+
+function createRoute(definition: GameDefinition): Route {
+  const { rules, title, bots } = definition;
+  const opponent = z
+    .enum([...Object.keys(bots), SELF])
+    .optional()
+    .describe('A bot, or `self` to hold both seats. Without it the game carries an `invite` for a person.');
+  return route({
+    name: `create${title}`,
+    method: 'POST',
+    path: `/${rules.name}`,
+    access: 'user',
+    tag: title,
+    summary: 'Start a game',
+    description: 'The body is the game’s options, and an unknown one is refused.',
+    body: z.looseObject({ seed, opponent: z.string().optional() }),
+    documentedBody: [rules.schemas.options, z.object(hasOpponent(definition) ? { seed, opponent } : { seed })],
+    headers: { 'Idempotency-Key': 'Any text. A repeat with the same key gets the first game, and makes no second.' },
+    status: 201,
+    reply: gameShape(definition),
+    refusals: ['INVALID_OPTIONS', 'BOARD_TOO_LARGE', ...(hasOpponent(definition) ? ['UNKNOWN_BOT' as const] : []), 'BUSY'],
+    example() {
+      const game = new ExampleGame(definition);
+      return { body: game.order, reply: game.show() };
+    },
+    handle({ services, caller, headers, body: { seed, opponent, ...options } }) {
+      const key = headers['idempotency-key'];
+      const origin = key ? digestOf([caller.user_id, rules.name, key]) : undefined;
+      return createGame(services, definition, caller.user_id, { options, seed, opponent, origin });
+    },
+  });
+}
+
+function opponentRoutes(definition: GameDefinition): Route[] {
+  const { name: game } = definition.rules;
+  const { title } = definition;
+  return [
+    route({
+      name: `join${title}`,
+      method: 'POST',
+      path: `/${game}/{id}/join`,
+      access: 'user',
+      tag: title,
+      summary: 'Take the second seat',
+      description: 'With the `invite` that the game’s creator was given. A wrong one answers 404.',
+      body: z.strictObject({ invite: z.string() }),
+      reply: gameShape(definition),
+      refusals: ['SEAT_TAKEN', 'OWN_GAME', 'GAME_OVER'],
+      example: () => ({
+        body: { invite: '6f1d3c0a5b7e49d28c4f0e9a1b2d7c35' },
+        reply: new ExampleGame(definition, { againstPerson: true }).show(OPPONENT_SEAT),
+      }),
+      handle: ({ services, caller, params, body }) => join(services, caller.user_id, { game, id: params.id }, body.invite),
+    }),
+    route({
+      name: `rematch${title}`,
+      method: 'POST',
+      path: `/${game}/{id}/rematch`,
+      access: 'user',
+      tag: title,
+      summary: 'Play the same opponent again',
+      description: 'Both players get the same new game, and the finished one names it in `rematch`.',
+      status: 201,
+      reply: gameShape(definition),
+      refusals: ['GAME_NOT_OVER', 'OPPONENT_LEFT', 'NO_OPPONENT'],
+      example: () => ({ reply: new ExampleGame(definition).show() }),
+      handle: ({ services, caller, params }) => rematch(services, caller.user_id, { game, id: params.id }),
+    }),
+  ];
+}
+
+export function gameRoutes(definition: GameDefinition): Route[] {
+  const { name: game } = definition.rules;
+  const { title } = definition;
+  return [
+    createRoute(definition),
+    route({
+      name: `list${title}`,
+      method: 'GET',
+      path: `/${game}`,
+      access: 'user',
+      tag: title,
+      summary: 'List the caller’s games, newest first',
+      query: shapes.pageQuery,
+      reply: shapes.page,
+      example: () => ({ reply: { items: [new ExampleGame(definition).underWay().summary()], next: null } }),
+      handle: ({ services, caller, query }) => listGames(services, caller.user_id, [game], query),
+    }),
+    route({
+      name: `get${title}`,
+      method: 'GET',
+      path: `/${game}/{id}`,
+      access: 'user',
+      tag: title,
+      summary: 'Get a game, to show or resume it',
+      query: seatQuery,
+      reply: gameShape(definition),
+      example: () => ({ reply: new ExampleGame(definition).underWay().show() }),
+      handle: ({ services, caller, params, query }) =>
+        services.cache.read({ game, id: params.id }, (live) => showGame(live, seatOf(live, caller.user_id, query.seat))),
+    }),
+    route({
+      name: `delete${title}`,
+      method: 'DELETE',
+      path: `/${game}/{id}`,
+      access: 'user',
+      tag: title,
+      summary: 'Remove a game from the caller’s games',
+      description: 'It leaves their statistics and the leaderboard too. An opponent keeps it, and wins it if it was on.',
+      handle: ({ services, caller, params }) => leave(services, caller.user_id, { game, id: params.id }),
+    }),
+    ...(hasOpponent(definition) ? opponentRoutes(definition) : []),
+  ];
+}

@@ -1,0 +1,63 @@
+// What the store needs from a database beyond SQL.
+import { QuadrilleError } from '../core/errors.js';
+import type { Database } from './tables.js';
+
+export interface Head {
+  readonly id: string;
+  readonly version: number;
+}
+
+/** Told which games have grown, or `null` where any may have. */
+export type Listener = (heads: readonly Head[] | null) => void;
+
+export interface Connection {
+  readonly kind: 'sqlite' | 'postgres';
+  /** Where it is, with no password. */
+  readonly label: string;
+  readonly db: Database;
+  /**
+   * A number that stays the same for as long as no other process writes, so that caches need no check;
+   * `undefined` where the database cannot tell.
+   */
+  epoch(): number | undefined;
+  /** Starts to report other processes' writes. */
+  listen(listener: Listener): Promise<void>;
+  /** Reads from one moment of the database, while others go on writing. */
+  snapshot<T>(read: (db: Database) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Whatever a database's driver threw. Its own words are in `cause`, for the operator and not for users. */
+export class DatabaseError extends QuadrilleError {
+  override readonly cause: Error;
+  /** Whether a unique or a foreign key refused the write: the database is well, and someone else came first. */
+  readonly conflict: boolean;
+
+  constructor(cause: unknown, conflict = false) {
+    super('DATABASE_UNAVAILABLE', 'The database is not available; try again in a moment.');
+    this.cause = cause as Error;
+    this.conflict = conflict;
+  }
+}
+
+/** Whether a write went through, or lost to a key. */
+export async function succeeds(write: Promise<unknown>): Promise<boolean> {
+  try {
+    await write;
+    return true;
+  } catch (error) {
+    if (error instanceof DatabaseError && error.conflict) return false;
+    throw error;
+  }
+}
+
+/** Runs an operator's task, and refuses with "Cannot WHAT: cause." where the database fails. */
+export async function explained<T>(what: string, task: () => Promise<T>): Promise<T> {
+  try {
+    return await task();
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    const { message, code } = error.cause as NodeJS.ErrnoException;
+    throw new QuadrilleError(error.code, `Cannot ${what}: ${(message || `${code}`).replace(/\.$/, '')}.`);
+  }
+}

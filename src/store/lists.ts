@@ -1,0 +1,133 @@
+// Lists, statistics and leaderboards: read from `seats`, with no replay.
+import { sql } from 'kysely';
+import type { Status } from '../core/rules.js';
+import type { Connection } from './connection.js';
+import { type Facts, type Listing, outlineOf } from './model.js';
+import type { Database } from './tables.js';
+
+/** A user's games of one kind, preset and status. */
+export interface Tally {
+  readonly game: string;
+  readonly preset: string | null;
+  readonly status: Status;
+  readonly count: number;
+  readonly elapsedMs: number;
+  readonly bestRank: number | null;
+}
+
+export interface Leader {
+  readonly user: { readonly id: string; readonly name: string };
+  readonly score: number;
+  readonly elapsedMs: number;
+  readonly finishedAt: number;
+}
+
+const lastVersion = sql<number>`(select max(version) from log as earlier where earlier.game_id = seats.game_id)`;
+
+export class Lists {
+  readonly #db: Database;
+
+  constructor({ db }: Connection) {
+    this.#db = db;
+  }
+
+  /** A user's games of the given kinds, newest first. Ids rise with time, so `before` is the last id seen. */
+  async games(userId: string, kinds: readonly string[], limit: number, before?: string): Promise<Listing[]> {
+    // Each kind is one range of the index, so the cost does not grow with the number of games.
+    const ranges = kinds.map((kind) =>
+      this.#db
+        .selectFrom('seats')
+        .select('game_id')
+        .where('user_id', '=', userId)
+        .where('game', '=', kind)
+        .$if(before !== undefined, (query) => query.where('game_id', '<', before!))
+        .orderBy('game_id', 'desc')
+        .limit(limit)
+        .execute(),
+    );
+    const newest = (await Promise.all(ranges)).flat().map((row) => row.game_id);
+    const ids = newest.sort().reverse().slice(0, limit);
+    if (ids.length === 0) return [];
+    const rows = await this.#played()
+      .select(['games.id', 'games.game', 'created_at', 'games.preset', 'opponent', 'bot', 'invite'])
+      .select(['status', 'log.version', 'log.seq', sql<string>`coalesce(brief, options)`.as('brief')])
+      .where('seats.game_id', 'in', ids)
+      .where('seats.user_id', '=', userId)
+      .orderBy('seats.game_id', 'desc')
+      .execute();
+    return rows.map((row) => {
+      const { version, seq, seat, status } = row;
+      const score = JSON.parse(row.scores)[seat];
+      return { outline: outlineOf(row, row.brief), facts: JSON.parse(row.facts), version, seq, seat, status, score };
+    });
+  }
+
+  /** The games that a user plays with another person. */
+  sharedGames(userId: string): Promise<{ id: string; game: string }[]> {
+    return this.#db
+      .selectFrom('seats')
+      .innerJoin('games', 'games.id', 'seats.game_id')
+      .select(['games.id', 'games.game'])
+      .where('user_id', '=', userId)
+      .where('opponent', '=', 'person')
+      .execute();
+  }
+
+  tallies(userId: string): Promise<Tally[]> {
+    return this.#db
+      .selectFrom('seats')
+      .select(({ fn }) => [
+        'game',
+        'preset',
+        'status',
+        fn.countAll<number>().as('count'),
+        fn.sum<number>('elapsed_ms').as('elapsedMs'),
+        fn.min('rank').as('bestRank'),
+      ])
+      .where('user_id', '=', userId)
+      .groupBy(['game', 'preset', 'status'])
+      .execute();
+  }
+
+  /** Each registered user's best ranked game, best first; of two equal results, the game that began first. */
+  async leaders(game: string, preset: string, limit: number): Promise<Leader[]> {
+    const rows = await this.#played()
+      .innerJoin('users', 'users.id', 'seats.user_id')
+      .select(['users.id', 'users.name', 'elapsed_ms'])
+      .where('seats.game', '=', game)
+      .where('seats.preset', '=', preset)
+      .where('seats.rank', 'is not', null)
+      .where('users.login', 'is not', null)
+      .where('seats.game_id', '=', (query) =>
+        query
+          .selectFrom('seats as own')
+          .select('own.game_id')
+          .whereRef('own.user_id', '=', 'seats.user_id')
+          .where('own.game', '=', game)
+          .where('own.preset', '=', preset)
+          .where('own.rank', 'is not', null)
+          .orderBy('own.rank')
+          .orderBy('own.game_id')
+          .limit(1),
+      )
+      .orderBy('seats.rank')
+      .orderBy('seats.game_id')
+      .limit(limit)
+      .execute();
+    return rows.map(({ id, name, seat, scores, facts, elapsed_ms }) => ({
+      user: { id, name },
+      score: JSON.parse(scores)[seat],
+      elapsedMs: elapsed_ms,
+      finishedAt: (JSON.parse(facts) as Facts).finishedAt!,
+    }));
+  }
+
+  /** Seats with their games and those games' last entries. */
+  #played() {
+    return this.#db
+      .selectFrom('seats')
+      .innerJoin('games', 'games.id', 'seats.game_id')
+      .innerJoin('log', (join) => join.onRef('log.game_id', '=', 'seats.game_id').on('log.version', '=', lastVersion))
+      .select(['seats.seat', 'games.facts', 'log.scores']);
+  }
+}

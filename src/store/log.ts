@@ -1,0 +1,195 @@
+// Reads and appends to games' logs. A plain move is one inserted row; the tables that lists read are
+// rewritten only with an entry that changes a fact, in the same transaction.
+import { type Connection, DatabaseError } from './connection.js';
+import { grouped } from './grouped.js';
+import { type Creation, type Entry, type Facts, outlineOf, type Standing } from './model.js';
+import type { Database, GameRow, LogRow, SeatRow } from './tables.js';
+
+/** Entries read in one query, so that a long game does not hold up other requests. */
+const PAGE = 500;
+
+export interface Append {
+  readonly game: Creation;
+  readonly entry: Entry;
+  /** There whenever the entry changes a fact. A game that is left with no standings is deleted. */
+  readonly summary?: { readonly facts: Facts; readonly standings: readonly Standing[] };
+}
+
+const jsonOrNull = (value: unknown): string | null => (value === undefined ? null : JSON.stringify(value));
+
+function gameRow({ game, summary }: Append): GameRow {
+  const { createdAt, ...same } = game;
+  const [options, brief] = [JSON.stringify(game.options), JSON.stringify(game.brief)];
+  return {
+    ...same,
+    created_at: createdAt,
+    facts: JSON.stringify(summary!.facts),
+    brief: brief === options ? null : brief,
+    seed: JSON.stringify(game.seed),
+    options,
+  };
+}
+
+function logRow({ game, entry }: Append): LogRow {
+  return {
+    game_id: game.id,
+    version: entry.version,
+    seq: entry.seq,
+    at: entry.at,
+    scores: JSON.stringify(entry.scores),
+    request: entry.request ?? null,
+    facts: jsonOrNull(entry.facts),
+    moves: JSON.stringify(entry.moves),
+    data: jsonOrNull(entry.data),
+  };
+}
+
+function seatRows({ game: { id, game, preset }, summary }: Append): SeatRow[] {
+  return summary!.standings.map(({ userId, elapsedMs, ...same }) => ({
+    ...same,
+    user_id: userId,
+    game_id: id,
+    game,
+    preset,
+    elapsed_ms: elapsedMs,
+  }));
+}
+
+function entryOf({ version, seq, at, scores, request, facts, moves, data }: LogRow): Entry {
+  return {
+    version,
+    seq,
+    at,
+    moves: JSON.parse(moves),
+    scores: JSON.parse(scores),
+    facts: facts === null ? undefined : JSON.parse(facts),
+    data: data === null ? undefined : JSON.parse(data),
+    request: request ?? undefined,
+  };
+}
+
+async function writeSummaries(db: Database, appends: Append[]): Promise<void> {
+  for (const { game, entry, summary } of appends) {
+    if (entry.version === 0) continue;
+    if (summary!.standings.length === 0) {
+      await db.deleteFrom('games').where('id', '=', game.id).execute();
+    } else {
+      await db.updateTable('games').set('facts', JSON.stringify(summary!.facts)).where('id', '=', game.id).execute();
+      await db.deleteFrom('seats').where('game_id', '=', game.id).execute();
+    }
+  }
+  const seats = appends.flatMap(seatRows);
+  if (seats.length > 0) await db.insertInto('seats').values(seats).execute();
+}
+
+/** Writes appends to different games, and gives the ids of those whose entries came first. */
+async function write(db: Database, appends: Append[]): Promise<Set<string>> {
+  const created = appends.filter(({ entry }) => entry.version === 0);
+  if (created.length > 0) await db.insertInto('games').values(created.map(gameRow)).execute();
+  const inserted = await db
+    .insertInto('log')
+    .values(appends.map(logRow))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('game_id')
+    .execute();
+  const won = new Set(inserted.map((row) => row.game_id));
+  await writeSummaries(
+    db,
+    appends.filter(({ game, summary }) => summary && won.has(game.id)),
+  );
+  return won;
+}
+
+async function commit(db: Database, appends: Append[]): Promise<boolean[]> {
+  // In one order for all processes, so that two groups cannot wait for each other.
+  const sorted = appends.toSorted((a, b) => (a.game.id < b.game.id ? -1 : 1));
+  const distinct = sorted.every(({ game }, index) => game.id !== sorted[index + 1]?.game.id);
+  if (distinct) {
+    try {
+      const won = appends.some(({ summary }) => summary)
+        ? await db.transaction().execute((trx) => write(trx, sorted))
+        : await write(db, sorted);
+      return appends.map(({ game }) => won.has(game.id));
+    } catch (error) {
+      if (!(error instanceof DatabaseError && error.conflict)) throw error;
+      if (appends.length === 1) return [false];
+    }
+  }
+  // One of them is for a game that is gone, or that exists already. The others must not fail with it.
+  const results: boolean[] = [];
+  for (const append of appends) results.push(...(await commit(db, [append])));
+  return results;
+}
+
+async function latestVersions(db: Database, ids: string[]): Promise<(number | undefined)[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select((query) => [
+      'id',
+      query
+        .selectFrom('log')
+        .select('version')
+        .whereRef('game_id', '=', 'games.id')
+        .orderBy('version', 'desc')
+        .limit(1)
+        .as('version'),
+    ])
+    .where('id', 'in', ids)
+    .execute();
+  const versions = new Map(rows.map(({ id, version }) => [id, version!]));
+  return ids.map((id) => versions.get(id));
+}
+
+export class GameLog {
+  readonly #db: Database;
+  /** Resolves once the entry is durable: to false, with nothing written, where its key or origin is taken or its game is gone. */
+  readonly append: (append: Append) => Promise<boolean>;
+  /** The version of a game's last entry; `undefined` where there is no such game. */
+  readonly latestVersion: (id: string) => Promise<number | undefined>;
+
+  constructor({ db }: Connection) {
+    this.#db = db;
+    this.append = grouped((appends) => commit(db, appends));
+    this.latestVersion = grouped((ids) => latestVersions(db, ids));
+  }
+
+  async creation(id: string): Promise<Creation | undefined> {
+    const row = await this.#db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!row) return undefined;
+    const { rules, origin, options, seed, brief } = row;
+    return { ...outlineOf(row, brief ?? options), rules, origin, options: JSON.parse(options), seed: JSON.parse(seed) };
+  }
+
+  async idOfOrigin(origin: string): Promise<string | undefined> {
+    return (await this.#db.selectFrom('games').select('id').where('origin', '=', origin).executeTakeFirst())?.id;
+  }
+
+  /** A game's entries from a version on, a page at a time. */
+  async *pages(id: string, from = 0): AsyncGenerator<Entry[]> {
+    for (let next = from; ; next += PAGE) {
+      const rows = await this.#db
+        .selectFrom('log')
+        .selectAll()
+        .where('game_id', '=', id)
+        .where('version', '>=', next)
+        .orderBy('version')
+        .limit(PAGE)
+        .execute();
+      yield rows.map(entryOf);
+      if (rows.length < PAGE) return;
+    }
+  }
+
+  /** The version of the entry that a request made. */
+  async versionOfRequest(id: string, request: string): Promise<number | undefined> {
+    const row = await this.#db
+      .selectFrom('log')
+      .select('version')
+      .where('game_id', '=', id)
+      .where('request', '=', request)
+      .orderBy('version', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return row?.version;
+  }
+}

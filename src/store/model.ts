@@ -1,0 +1,83 @@
+// A stored game: what it was created as, and an append-only log of all that has happened to it since.
+import type { Seat, Status } from '../core/rules.js';
+import type { GameRow } from './tables.js';
+
+/** What never changes about a game, but for its secrets and its bulk. */
+export interface Outline {
+  readonly id: string;
+  readonly game: string;
+  readonly createdAt: number;
+  readonly preset: string | null;
+  readonly opponent: GameRow['opponent'];
+  readonly bot: string | null;
+  readonly invite: string | null;
+  /** The options that are small enough for a list. */
+  readonly brief: Record<string, unknown>;
+}
+
+export interface Creation extends Outline {
+  readonly rules: number;
+  readonly options: object;
+  readonly seed: string;
+  /** What asked for the game. No two games have the same. */
+  readonly origin: string | null;
+}
+
+/** What changes about a game besides its moves. */
+export interface Facts {
+  /** The user in each seat; `null` for a bot's, an open one, or one whose user has left. */
+  readonly holders: readonly (string | null)[];
+  readonly joined?: true;
+  readonly unranked?: true;
+  readonly assisted?: true;
+  readonly hints?: number;
+  readonly startedAt?: number;
+  readonly finishedAt?: number;
+  readonly rematch?: string;
+}
+
+/** One change to a game, stored whole or not at all. Its key, (game, version), settles every race. */
+export interface Entry {
+  /** Counts from 0, the creation. */
+  readonly version: number;
+  /** The number of moves, up to and with this entry's. */
+  readonly seq: number;
+  readonly at: number;
+  readonly moves: readonly (readonly [Seat, unknown])[];
+  /** Each seat's score afterwards. */
+  readonly scores: readonly number[];
+  /** The facts that changed. */
+  readonly facts?: Partial<Facts>;
+  /** What the rules generated. */
+  readonly data?: unknown;
+  /** A digest of the request, by which a repeat of it is known. */
+  readonly request?: string;
+}
+
+/** How a game stands for one of its users. */
+export interface Standing {
+  readonly userId: string;
+  readonly seat: Seat;
+  readonly status: Status;
+  readonly elapsedMs: number;
+  /** Its place on the preset's leaderboard, lower being better. */
+  readonly rank: number | null;
+}
+
+/** A game as one user's list has it. */
+export interface Listing {
+  readonly outline: Outline;
+  readonly facts: Facts;
+  readonly version: number;
+  readonly seq: number;
+  readonly seat: Seat;
+  readonly status: Status;
+  readonly score: number;
+}
+
+type OutlineRow = Pick<GameRow, 'id' | 'game' | 'created_at' | 'preset' | 'opponent' | 'bot' | 'invite'>;
+
+export function outlineOf(row: OutlineRow, brief: string): Outline {
+  const { id, game, preset, opponent, bot, invite } = row;
+  return { id, game, createdAt: row.created_at, preset, opponent, bot, invite, brief: JSON.parse(brief) };
+}

@@ -1,0 +1,93 @@
+// The tables, as Kysely sees them. Times are milliseconds since 1970; users' free text is stored as JSON,
+// which holds no NUL or lone surrogate for a database to choke on.
+import type { Kysely } from 'kysely';
+import type { Status } from '../core/rules.js';
+
+export interface UserRow {
+  id: string;
+  name: string;
+  /** The name as it is compared, once the user has registered. */
+  login: string | null;
+  password: string | null;
+  created_at: number;
+}
+
+export interface TokenRow {
+  hash: string;
+  id: string;
+  user_id: string;
+  /** An API token's name; `null` for a session. */
+  name: string | null;
+  created_at: number;
+}
+
+/** Failed sign-ins, counted for all processes together. */
+export interface AttemptRow {
+  login: string;
+  count: number;
+  expires_at: number;
+}
+
+export interface DraftRow {
+  user_id: string;
+  key: string;
+  updated_at: number;
+  value: string;
+}
+
+export interface GameRow {
+  id: string;
+  game: string;
+  rules: number;
+  created_at: number;
+  preset: string | null;
+  opponent: 'bot' | 'person' | 'self' | null;
+  bot: string | null;
+  invite: string | null;
+  /** What asked for the game, so that asking twice makes one. */
+  origin: string | null;
+  /** The sum of the log's facts, kept here for lists. */
+  facts: string;
+  /** The small options, where there are large ones too. */
+  brief: string | null;
+  seed: string;
+  options: string;
+}
+
+export interface LogRow {
+  game_id: string;
+  version: number;
+  seq: number;
+  at: number;
+  scores: string;
+  request: string | null;
+  facts: string | null;
+  moves: string;
+  data: string | null;
+}
+
+/** A game in a user's list. It follows from the log, and is written with it. */
+export interface SeatRow {
+  user_id: string;
+  game_id: string;
+  game: string;
+  seat: number;
+  status: Status;
+  preset: string | null;
+  elapsed_ms: number;
+  /** Its place on the preset's leaderboard, lower being better; `null` where it has none. */
+  rank: number | null;
+}
+
+export interface Tables {
+  schema_version: { version: number };
+  users: UserRow;
+  tokens: TokenRow;
+  attempts: AttemptRow;
+  drafts: DraftRow;
+  games: GameRow;
+  log: LogRow;
+  seats: SeatRow;
+}
+
+export type Database = Kysely<Tables>;
