@@ -1,7 +1,14 @@
 import { Option } from 'commander';
+import { defaultDatabase } from '../store/default-database.js';
+
+export interface DatabaseFlags {
+  database: string;
+  json?: boolean;
+}
 
 /** The flag of every command that works on the server's database. */
 export function databaseFlag(): Option {
-  const about = 'a SQLite file or a postgres:// address (default: quadrille.db in your data folder)';
-  return new Option('--database <where>', about).env('QUADRILLE_DATABASE');
+  return new Option('--database <where>', 'a SQLite file or a postgres:// address')
+    .default(defaultDatabase())
+    .env('QUADRILLE_DATABASE');
 }

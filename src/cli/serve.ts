@@ -47,13 +47,8 @@ async function serve({ corsOrigin, ...flags }: Flags): Promise<void> {
   // At a terminal, lines of JSON would bury the address.
   const logLevel = flags.logLevel ?? (process.stderr.isTTY ? 'error' : 'info');
   const server = await startServer({ ...flags, logLevel, corsOrigins: corsOrigin });
-  // `npm start` passes on a signal that the terminal has sent here too, so a second one changes nothing.
-  let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      closing ??= server.close();
-    });
-  }
+  // The listeners stay, so that a second signal, such as one passed on by `npm start`, cuts nothing short.
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const others = ANY_ADDRESS.includes(flags.host) ? networkUrls(server.port) : [];
   const lines = [
     `Quadrille is running at ${server.url}`,
@@ -61,6 +56,8 @@ async function serve({ corsOrigin, ...flags }: Flags): Promise<void> {
     `Games are kept in ${printable(server.database)}`,
   ];
   print(lines.join('\n'));
+  await stopped;
+  await server.close();
 }
 
 export function define(command: Command): void {
@@ -74,7 +71,12 @@ export function define(command: Command): void {
     .addOption(flag('--cors-origin <origin>', 'a site whose pages may call the API; repeatable').argParser(originsFlag))
     .addOption(flag('--trust-proxy <n>', 'how many reverse proxies stand in front').argParser(wholeNumberFlag(0)))
     .addOption(
-      flag('--log-level <level>', 'what to log (default: info, or error at a terminal)').choices(['silent', 'error', 'info', 'debug']),
+      flag('--log-level <level>', 'what to log (default: info, or error at a terminal)').choices([
+        'silent',
+        'error',
+        'info',
+        'debug',
+      ]),
     )
     .action(serve);
 }

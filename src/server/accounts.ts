@@ -11,8 +11,13 @@ import { hashPassword, hashToken, isId, newId, newToken, verifyPassword } from '
 export type Caller = TokenRow;
 
 /** Names that differ only in case, spacing or invisible characters are one name. */
-const loginOf = (name: string): string =>
-  name.normalize('NFKC').replace(/\p{DI}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+export const loginOf = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{DI}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toLowerCase();
 
 const isApiToken = (token: TokenRow): boolean => token.name !== null;
 
@@ -96,16 +101,6 @@ export class Accounts {
       throw refusal('WRONG_PASSWORD', 'The current password is wrong.');
     }
     await this.#users.setPassword(user.id, await this.#slowly(() => hashPassword(password)), caller.hash);
-  }
-
-  /** For the operator. It revokes every token, in case someone else had got in. */
-  async resetPassword(name: string, password: string): Promise<User> {
-    const login = loginOf(name);
-    const user = await this.#users.find('login', login);
-    if (!user) throw refusal('NOT_FOUND', `No registered user is called ${quote(name)}.`);
-    await this.#users.setPassword(user.id, await hashPassword(password));
-    await this.#users.clearAttempts(login);
-    return { id: user.id, name: user.name };
   }
 
   async apiTokens(caller: Caller): Promise<ApiToken[]> {

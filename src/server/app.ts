@@ -51,13 +51,17 @@ async function rateLimitOf(app: FastifyInstance, max: number): Promise<RateLimit
   await app.register(rateLimiter, { global: false });
   const users = new WeakMap<FastifyRequest, string | undefined>();
   const keyGenerator = (request: FastifyRequest): string => users.get(request) ?? request.ip;
-  const count = app.createRateLimit({ max, timeWindow: 60_000, cache: COUNTED_CALLERS, keyGenerator } as { max: number });
+  const count = app.createRateLimit({ max, timeWindow: 60_000, cache: COUNTED_CALLERS, keyGenerator } as {
+    max: number;
+  });
   return async (request, userId) => {
     users.set(request, userId);
     const limit = await count(request);
     if (limit.isAllowed || !limit.isExceeded) return;
     const retryAfter = limit.ttlInSeconds;
-    throw refusal('RATE_LIMITED', `That is over ${max} requests a minute; try again in ${retryAfter} s.`, { retryAfter });
+    throw refusal('RATE_LIMITED', `That is over ${max} requests a minute; try again in ${retryAfter} s.`, {
+      retryAfter,
+    });
   };
 }
 
@@ -110,7 +114,9 @@ export async function buildApp(services: Services, settings: AppSettings): Promi
 
   // Every body is read as JSON, whatever it is labelled, and only once the token has been checked.
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser(['application/json', '*'], { parseAs: 'string' }, (_request, text, done) => done(null, text));
+  app.addContentTypeParser(['application/json', '*'], { parseAs: 'string' }, (_request, text, done) =>
+    done(null, text),
+  );
 
   if (settings.corsOrigins.length > 0) {
     await app.register(cors, {

@@ -5,7 +5,7 @@
 import type { AddressInfo } from 'node:net';
 import { QuadrilleError } from '../core/errors.js';
 import { packagePath } from '../node/package.js';
-import { defaultDatabase } from '../store/index.js';
+import { defaultDatabase } from '../store/default-database.js';
 import { buildApp } from './app.js';
 import { LIMITS } from './limits.js';
 import { openServices } from './services.js';

@@ -123,7 +123,8 @@ function operationOf(route: Route): object {
 
 export function openApiDocument(routes: readonly Route[], definitions: readonly GameDefinition[]): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const route of routes) paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };
+  for (const route of routes)
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: operationOf(route) };
   const about = new Map(definitions.map(({ title, about }) => [title, about]));
   return {
     openapi: '3.1.0',

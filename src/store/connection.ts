@@ -61,3 +61,13 @@ export async function explained<T>(what: string, task: () => Promise<T>): Promis
     throw new QuadrilleError(error.code, `Cannot ${what}: ${(message || `${code}`).replace(/\.$/, '')}.`);
   }
 }
+
+/** Closes the connection afterwards. */
+export async function using<T>(opening: Promise<Connection>, use: (connection: Connection) => Promise<T>): Promise<T> {
+  const connection = await opening;
+  try {
+    return await use(connection);
+  } finally {
+    await connection.close();
+  }
+}

@@ -1,8 +1,6 @@
 // Users, games and drafts, on SQLite or PostgreSQL.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { QuadrilleError } from '../core/errors.js';
-import { dataFolder } from '../node/files.js';
 import { type Connection, explained } from './connection.js';
 import { Drafts } from './drafts.js';
 import { Lists } from './lists.js';
@@ -17,8 +15,6 @@ export interface Store {
   readonly log: GameLog;
   readonly lists: Lists;
 }
-
-export const defaultDatabase = (): string => join(dataFolder(), 'quadrille.db');
 
 const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
 

@@ -15,6 +15,12 @@ export interface Append {
   readonly summary?: { readonly facts: Facts; readonly standings: readonly Standing[] };
 }
 
+/** Where a game's log ends. */
+interface Latest {
+  readonly era: number;
+  readonly version: number;
+}
+
 const jsonOrNull = (value: unknown): string | null => (value === undefined ? null : JSON.stringify(value));
 
 function gameRow({ game, summary }: Append): GameRow {
@@ -34,6 +40,7 @@ function logRow({ game, entry }: Append): LogRow {
   return {
     game_id: game.id,
     version: entry.version,
+    era: game.era,
     seq: entry.seq,
     at: entry.at,
     scores: JSON.stringify(entry.scores),
@@ -121,11 +128,12 @@ async function commit(db: Database, appends: Append[]): Promise<boolean[]> {
   return results;
 }
 
-async function latestVersions(db: Database, ids: string[]): Promise<(number | undefined)[]> {
+async function latestOf(db: Database, ids: string[]): Promise<(Latest | undefined)[]> {
   const rows = await db
     .selectFrom('games')
     .select((query) => [
       'id',
+      'era',
       query
         .selectFrom('log')
         .select('version')
@@ -136,28 +144,35 @@ async function latestVersions(db: Database, ids: string[]): Promise<(number | un
     ])
     .where('id', 'in', ids)
     .execute();
-  const versions = new Map(rows.map(({ id, version }) => [id, version!]));
-  return ids.map((id) => versions.get(id));
+  const found = new Map(rows.map(({ id, era, version }) => [id, { era, version: version! }]));
+  return ids.map((id) => found.get(id));
 }
 
 export class GameLog {
   readonly #db: Database;
   /** Resolves once the entry is durable: to false, with nothing written, where its key or origin is taken or its game is gone. */
   readonly append: (append: Append) => Promise<boolean>;
-  /** The version of a game's last entry; `undefined` where there is no such game. */
-  readonly latestVersion: (id: string) => Promise<number | undefined>;
+  /** `undefined` where there is no such game. */
+  readonly latest: (id: string) => Promise<Latest | undefined>;
 
   constructor({ db }: Connection) {
     this.#db = db;
     this.append = grouped((appends) => commit(db, appends));
-    this.latestVersion = grouped((ids) => latestVersions(db, ids));
+    this.latest = grouped((ids) => latestOf(db, ids));
   }
 
   async creation(id: string): Promise<Creation | undefined> {
     const row = await this.#db.selectFrom('games').selectAll().where('id', '=', id).executeTakeFirst();
     if (!row) return undefined;
-    const { rules, origin, options, seed, brief } = row;
-    return { ...outlineOf(row, brief ?? options), rules, origin, options: JSON.parse(options), seed: JSON.parse(seed) };
+    const { era, rules, origin, options, seed, brief } = row;
+    return {
+      ...outlineOf(row, brief ?? options),
+      era,
+      rules,
+      origin,
+      options: JSON.parse(options),
+      seed: JSON.parse(seed),
+    };
   }
 
   async idOfOrigin(origin: string): Promise<string | undefined> {

@@ -6,7 +6,7 @@ import { QuadrilleError } from '../core/errors.js';
 import type { Connection } from './connection.js';
 import type { Database } from './tables.js';
 
-/** PostgreSQL announces new log entries here, as "id:version id:version …". */
+/** PostgreSQL announces new log entries here, as "id:version id:version …"; an empty notice stands for any. */
 export const CHANNEL = 'quadrille_log';
 /** Any number will do that no other program locks. */
 const ADVISORY_LOCK = 0x71756164;
@@ -60,6 +60,7 @@ const createGames: Migration = async (db, kind) => {
   await keyedTable(db, kind, 'games')
     .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('game', 'text', required)
+    .addColumn('era', 'bigint', required)
     .addColumn('rules', 'integer', required)
     .addColumn('created_at', 'bigint', required)
     .addColumn('preset', 'text')
@@ -71,13 +72,15 @@ const createGames: Migration = async (db, kind) => {
     .addColumn('brief', 'text')
     .addColumn('seed', 'text', required)
     .addColumn('options', 'text', required)
+    .addUniqueConstraint('games_era', ['id', 'era'])
     .execute();
   const hasOrigin = sql<SqlBool>`origin is not null`;
   await db.schema.createIndex('games_by_origin').unique().on('games').column('origin').where(hasOrigin).execute();
 
   await keyedTable(db, kind, 'log')
-    .addColumn('game_id', 'text', partOf('games.id'))
+    .addColumn('game_id', 'text', required)
     .addColumn('version', 'integer', required)
+    .addColumn('era', 'bigint', required)
     .addColumn('seq', 'integer', required)
     .addColumn('at', 'bigint', required)
     .addColumn('scores', 'text', required)
@@ -86,6 +89,7 @@ const createGames: Migration = async (db, kind) => {
     .addColumn('moves', 'text', required)
     .addColumn('data', 'text')
     .addPrimaryKeyConstraint('log_key', ['game_id', 'version'])
+    .addForeignKeyConstraint('log_game', ['game_id', 'era'], 'games', ['id', 'era'], (key) => key.onDelete('cascade'))
     .execute();
 
   // No key to `users`: a user who is deleted in mid-game must not make the opponent's last move fail.
@@ -123,7 +127,11 @@ const announceEntries: Migration = async (db, kind) => {
     for each statement execute function announce_entries()`.execute(db);
 };
 
-const MIGRATIONS: readonly Migration[] = [createUsers, createGames, announceEntries];
+const MIGRATIONS: readonly Migration[] = [
+  async (db, kind) => {
+    for (const step of [createUsers, createGames, announceEntries]) await step(db, kind);
+  },
+];
 
 /** How many migrations a database has had: 0 for one that Quadrille has never used. A newer one is refused. */
 export async function schemaVersion(db: Database, { kind, label }: Connection): Promise<number> {
@@ -141,7 +149,7 @@ export async function schemaVersion(db: Database, { kind, label }: Connection): 
 }
 
 /** The switch to a write-ahead log does not wait for other processes by itself. */
-async function useWriteAheadLog(db: Database): Promise<void> {
+async function switchToWriteAheadLog(db: Database): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       await sql`pragma journal_mode = WAL`.execute(db);
@@ -156,7 +164,7 @@ async function useWriteAheadLog(db: Database): Promise<void> {
 export async function migrate(connection: Connection): Promise<void> {
   const { db, kind } = connection;
   await schemaVersion(db, connection);
-  if (kind === 'sqlite') await useWriteAheadLog(db);
+  if (kind === 'sqlite') await switchToWriteAheadLog(db);
   await db.transaction().execute(async (trx) => {
     if (kind === 'postgres') await sql`select pg_advisory_xact_lock(${sql.lit(ADVISORY_LOCK)})`.execute(trx);
     const version = await schemaVersion(trx, connection);

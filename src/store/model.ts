@@ -16,6 +16,8 @@ export interface Outline {
 }
 
 export interface Creation extends Outline {
+  /** Changes when a backup is restored, after which what was read of the game no longer holds. */
+  readonly era: number;
   readonly rules: number;
   readonly options: object;
   readonly seed: string;

@@ -43,7 +43,8 @@ function adapt(pool: pg.Pool): PostgresPool {
   };
 }
 
-function parseHeads(payload = ''): Head[] {
+function parseHeads(payload?: string): Head[] | null {
+  if (!payload) return null;
   return payload.split(' ').map((head) => {
     const [id = '', version] = head.split(':');
     return { id, version: Number(version) };

@@ -38,6 +38,11 @@ export interface DraftRow {
 export interface GameRow {
   id: string;
   game: string;
+  /**
+   * When the game was last restored from a backup, or 0. It is part of the log's foreign key, so a server
+   * that still has the game from before a restore cannot append to it.
+   */
+  era: number;
   rules: number;
   created_at: number;
   preset: string | null;
@@ -57,6 +62,7 @@ export interface GameRow {
 export interface LogRow {
   game_id: string;
   version: number;
+  era: number;
   seq: number;
   at: number;
   scores: string;

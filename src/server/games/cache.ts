@@ -100,7 +100,8 @@ export class GameCache {
 
   /** For games that were deleted behind the cache's back. */
   forgetGamesOf(userId: string): void {
-    for (const [id, { live }] of [...this.#games.entries()]) if (live.facts.holders.includes(userId)) this.#games.delete(id);
+    for (const [id, { live }] of [...this.#games.entries()])
+      if (live.facts.holders.includes(userId)) this.#games.delete(id);
   }
 
   async #commit(change: Change, cached: Cached): Promise<boolean> {
@@ -151,10 +152,10 @@ export class GameCache {
     const { log } = this.#store;
     const { live } = cached;
     const { id } = live.creation;
-    const latest = await log.latestVersion(id);
-    if (latest === live.version) return cached;
-    // A log that has shrunk was restored from a backup, or lost its end in a failover.
-    if (latest === undefined || latest < live.version) return this.#load(id);
+    const latest = await log.latest(id);
+    // A log that has shrunk lost its end in a failover.
+    if (latest?.era !== live.creation.era || latest.version < live.version) return this.#load(id);
+    if (latest.version === live.version) return cached;
     for await (const _ of history(log, live.creation, live)) this.observer(id, live);
     return cached;
   }

@@ -35,7 +35,10 @@ const presetNames = new WeakMap<GameDefinition, Map<string, string>>();
 function presetOf(definition: GameDefinition, options: object): string | null {
   const { presets, rules } = definition;
   if (!presetNames.has(definition)) {
-    presetNames.set(definition, new Map(presets.map((one) => [JSON.stringify(parseOptions(rules, one.options)), one.name])));
+    presetNames.set(
+      definition,
+      new Map(presets.map((one) => [JSON.stringify(parseOptions(rules, one.options)), one.name])),
+    );
   }
   return presetNames.get(definition)!.get(JSON.stringify(options)) ?? null;
 }
@@ -62,6 +65,7 @@ export function plan(definition: GameDefinition, userId: string, order: Order, n
   const creation: Creation = {
     id: newGameId(now),
     game: rules.name,
+    era: 0,
     rules: rules.version,
     createdAt: now,
     options,
@@ -75,7 +79,10 @@ export function plan(definition: GameDefinition, userId: string, order: Order, n
   };
   const own = Array.from({ length: seats }, (_, seat) => (seat === 0 || opponent === 'self' ? userId : null));
   const unranked = order.seed !== undefined || opponent === 'self' || rules.laidOut?.(options);
-  return [creation, { holders: order.holders ?? own, ...(order.holders && { joined: true }), ...(unranked && { unranked }) }];
+  return [
+    creation,
+    { holders: order.holders ?? own, ...(order.holders && { joined: true }), ...(unranked && { unranked }) },
+  ];
 }
 
 /** A game's first entry, in the making. */
@@ -86,7 +93,12 @@ export function firstChange(creation: Creation, facts: Facts, data: unknown): Ch
   return change;
 }
 
-async function storeGame(services: Services, definition: GameDefinition, userId: string, order: Order): Promise<string> {
+async function storeGame(
+  services: Services,
+  definition: GameDefinition,
+  userId: string,
+  order: Order,
+): Promise<string> {
   const { cache, store, thinker, limits } = services;
   const { rules } = definition;
   const [creation, facts] = plan(definition, userId, order, Date.now());
@@ -120,10 +132,12 @@ export async function rematch(services: Services, userId: string, ref: GameRef):
   const [definition, order] = await cache.read(ref, (live): [GameDefinition, Order] => {
     const { creation, facts, match } = live;
     seatOf(live, userId);
-    if (creation.opponent === null) throw refusal('NO_OPPONENT', 'A game with one seat has no rematch; start a new one.');
+    if (creation.opponent === null)
+      throw refusal('NO_OPPONENT', 'A game with one seat has no rematch; start a new one.');
     if (!match.over) throw refusal('GAME_NOT_OVER', 'A rematch has to wait until this game is over.');
     const holders = facts.joined && facts.holders;
-    if (holders?.includes(null) && !facts.rematch) throw refusal('OPPONENT_LEFT', 'Your opponent has left; start a new game.');
+    if (holders?.includes(null) && !facts.rematch)
+      throw refusal('OPPONENT_LEFT', 'Your opponent has left; start a new game.');
     const opponent = creation.opponent === 'self' ? SELF : (creation.bot ?? undefined);
     return [live.definition, { options: creation.options, opponent, holders, origin: digestOf(['rematch', ref.id]) }];
   });

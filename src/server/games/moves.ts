@@ -27,7 +27,9 @@ export interface MoveRequest<Reply> {
 
 /** Names the move of a batch that a refusal is about. */
 export function atIndex(error: unknown, index: number): unknown {
-  return error instanceof QuadrilleError ? new QuadrilleError(error.code, error.message, { ...error.details, index }) : error;
+  return error instanceof QuadrilleError
+    ? new QuadrilleError(error.code, error.message, { ...error.details, index })
+    : error;
 }
 
 export function botIsAwaited({ creation, match }: LiveGame): boolean {
@@ -46,7 +48,12 @@ export async function playBot({ thinker }: Services, userId: string, change: Cha
 }
 
 /** Whether only other seats have moved since `seq`, and these moves do not depend on that. */
-function isExcused({ match, movedAt, seq: now }: LiveGame, seat: Seat, seq: number, moves: readonly unknown[]): boolean {
+function isExcused(
+  { match, movedAt, seq: now }: LiveGame,
+  seat: Seat,
+  seq: number,
+  moves: readonly unknown[],
+): boolean {
   return seq < now && movedAt[seat]! <= seq && moves.every((move) => move === 'resign' || match.rules.anyTime?.(move));
 }
 

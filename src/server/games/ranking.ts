@@ -15,4 +15,5 @@ export function rankOf({ creation, definition, facts, match, at }: LiveGame, sea
 }
 
 /** The time or the score that a rank stands for. */
-export const resultOf = (definition: GameDefinition, rank: number): number => (higherIsBetter(definition) ? -rank : rank);
+export const resultOf = (definition: GameDefinition, rank: number): number =>
+  higherIsBetter(definition) ? -rank : rank;

@@ -37,6 +37,14 @@ export function showListing(listing: Listing, now = Date.now()): GameSummary<str
 }
 
 export function showGame({ creation, facts, version, seq, match }: LiveGame, seat: Seat, now?: number): ShownGame {
-  const listing = { outline: creation, facts, version, seq, seat, status: match.status(seat), score: match.score(seat) };
+  const listing = {
+    outline: creation,
+    facts,
+    version,
+    seq,
+    seat,
+    status: match.status(seat),
+    score: match.score(seat),
+  };
   return { ...showListing(listing, now), view: match.view(seat) };
 }

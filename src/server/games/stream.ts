@@ -8,13 +8,15 @@ import type { Caller } from '../accounts.js';
 import { history, type LiveGame } from './live.js';
 import { showGame } from './show.js';
 
-export const eventText = (game: { version: number }): string => `id: ${game.version}\ndata: ${JSON.stringify(game)}\n\n`;
+export const eventText = (game: { version: number }): string =>
+  `id: ${game.version}\ndata: ${JSON.stringify(game)}\n\n`;
 
 export interface Reader {
   readonly caller: Caller;
   readonly seat: Seat;
   readonly response: ServerResponse;
-  /** The last version that it has. */
+  /** The game's era, and the last version of it that the reader has. */
+  readonly era: number;
   readonly after: number;
 }
 
@@ -49,9 +51,9 @@ export class Stream {
 
   /** Shows the game as it now is, and first whatever was missed. */
   offer(live: LiveGame): void {
-    const { caller, seat, response } = this.reader;
+    const { caller, seat, response, era } = this.reader;
     this.#known = Math.max(this.#known, live.version);
-    if (live.facts.holders[seat] !== caller.user_id) this.end();
+    if (live.facts.holders[seat] !== caller.user_id || live.creation.era !== era) this.end();
     if (!this.#open || this.#catchingUp || live.version <= this.#sent) return;
     if (response.writableLength > this.#maxBacklog) response.destroy();
     else if (live.version === this.#sent + 1) this.#send(live);

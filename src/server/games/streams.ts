@@ -52,7 +52,8 @@ export class Streams {
       const after = asked.after !== undefined && asked.after <= live.version ? asked.after : live.version - 1;
       const response = respond();
       if (response.destroyed) return;
-      const stream = new Stream({ caller, seat, response, after }, this.#store.log, streamBacklogBytes);
+      const reader = { caller, seat, response, era: live.creation.era, after };
+      const stream = new Stream(reader, this.#store.log, streamBacklogBytes);
       this.#add(ref, stream);
       stream.offer(live);
     });

@@ -7,7 +7,12 @@ import type { Services } from '../services.js';
 import type { GameRef } from './cache.js';
 import { recordOf, seatOf } from './live.js';
 
-export async function hint(services: Services, userId: string, ref: GameRef, asked?: Seat): Promise<GameTypes['advice']> {
+export async function hint(
+  services: Services,
+  userId: string,
+  ref: GameRef,
+  asked?: Seat,
+): Promise<GameTypes['advice']> {
   const { cache, store, thinker } = services;
   const { creation, version, view, secret } = await cache.read(ref, (live) => {
     const { creation, version, match } = live;

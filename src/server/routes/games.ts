@@ -20,7 +20,9 @@ const seed = z
   .describe('The same seed gives the same game, which is unranked.');
 
 /** In a query, a number comes as text. */
-export const seatQuery = z.object({ seat: z.coerce.number().pipe(shapes.seat).optional().describe(shapes.seat.description!) });
+export const seatQuery = z.object({
+  seat: z.coerce.number().pipe(shapes.seat).optional().describe(shapes.seat.description!),
+});
 
 export function gameShape({ rules }: GameDefinition): z.ZodType {
   return shapes.gameSummary.extend({ game: z.literal(rules.name), view: rules.schemas.view });
@@ -56,7 +58,12 @@ function createRoute(definition: GameDefinition): Route {
     headers: { 'Idempotency-Key': 'Any text. A repeat with the same key gets the first game, and makes no second.' },
     status: 201,
     reply: gameShape(definition),
-    refusals: ['INVALID_OPTIONS', 'BOARD_TOO_LARGE', ...(hasOpponent(definition) ? ['UNKNOWN_BOT' as const] : []), 'BUSY'],
+    refusals: [
+      'INVALID_OPTIONS',
+      'BOARD_TOO_LARGE',
+      ...(hasOpponent(definition) ? ['UNKNOWN_BOT' as const] : []),
+      'BUSY',
+    ],
     example() {
       const game = new ExampleGame(definition);
       return { body: game.order, reply: game.show() };
@@ -88,7 +95,8 @@ function opponentRoutes(definition: GameDefinition): Route[] {
         body: { invite: '6f1d3c0a5b7e49d28c4f0e9a1b2d7c35' },
         reply: new ExampleGame(definition, { againstPerson: true }).show(OPPONENT_SEAT),
       }),
-      handle: ({ services, caller, params, body }) => join(services, caller.user_id, { game, id: params.id }, body.invite),
+      handle: ({ services, caller, params, body }) =>
+        join(services, caller.user_id, { game, id: params.id }, body.invite),
     }),
     route({
       name: `rematch${title}`,
@@ -135,7 +143,9 @@ export function gameRoutes(definition: GameDefinition): Route[] {
       reply: gameShape(definition),
       example: () => ({ reply: new ExampleGame(definition).underWay().show() }),
       handle: ({ services, caller, params, query }) =>
-        services.cache.read({ game, id: params.id }, (live) => showGame(live, seatOf(live, caller.user_id, query.seat))),
+        services.cache.read({ game, id: params.id }, (live) =>
+          showGame(live, seatOf(live, caller.user_id, query.seat)),
+        ),
     }),
     route({
       name: `delete${title}`,
@@ -144,7 +154,8 @@ export function gameRoutes(definition: GameDefinition): Route[] {
       access: 'user',
       tag: title,
       summary: 'Remove a game from the caller’s games',
-      description: 'It leaves their statistics and the leaderboard too. An opponent keeps it, and wins it if it was on.',
+      description:
+        'It leaves their statistics and the leaderboard too. An opponent keeps it, and wins it if it was on.',
       handle: ({ services, caller, params }) => leave(services, caller.user_id, { game, id: params.id }),
     }),
     ...(hasOpponent(definition) ? opponentRoutes(definition) : []),

@@ -13,7 +13,12 @@ import { studyRoutes } from './study.js';
 export function allRoutes(definitions: readonly GameDefinition[]): Route[] {
   return [
     ...accountRoutes,
-    ...definitions.flatMap((one) => [...gameRoutes(one), ...moveRoutes(one), ...studyRoutes(one), leaderboardRoute(one)]),
+    ...definitions.flatMap((one) => [
+      ...gameRoutes(one),
+      ...moveRoutes(one),
+      ...studyRoutes(one),
+      leaderboardRoute(one),
+    ]),
     ...libraryRoutes(definitions),
     statisticsRoute(definitions),
     ...draftRoutes,

@@ -57,7 +57,11 @@ export function leaderboardRoute({ rules, title, presets, rankBy }: GameDefiniti
     game: rules.name,
     preset,
     rankBy,
-    items: leaders.map((one, index) => ({ rank: index + 1, ...one, finishedAt: new Date(one.finishedAt).toISOString() })),
+    items: leaders.map((one, index) => ({
+      rank: index + 1,
+      ...one,
+      finishedAt: new Date(one.finishedAt).toISOString(),
+    })),
   });
   return route({
     name: `leaderboard${title}`,
@@ -69,7 +73,12 @@ export function leaderboardRoute({ rules, title, presets, rankBy }: GameDefiniti
     description: `Each registered user’s best ranked game. The presets: ${names.map((name) => `\`${name}\``).join(', ')}.`,
     reply: shapes.leaderboard,
     example() {
-      const leader = { user: SAMPLE_USER, score: SAMPLE_SCORE, elapsedMs: SAMPLE_MS, finishedAt: Date.parse(SAMPLE_TIME) };
+      const leader = {
+        user: SAMPLE_USER,
+        score: SAMPLE_SCORE,
+        elapsedMs: SAMPLE_MS,
+        finishedAt: Date.parse(SAMPLE_TIME),
+      };
       return { reply: show(names[0] ?? '', [leader]) };
     },
     async handle({ services, params: { preset } }) {

@@ -67,7 +67,8 @@ export function studyRoutes(definition: GameDefinition): Route[] {
         const example = new ExampleGame(definition).underWay();
         return { reply: definition.coach(example.show().view, secret ? null : example.record()) };
       },
-      handle: ({ services, caller, params, query }) => hint(services, caller.user_id, { game, id: params.id }, query.seat),
+      handle: ({ services, caller, params, query }) =>
+        hint(services, caller.user_id, { game, id: params.id }, query.seat),
     }),
     route({
       name: `record${title}`,
