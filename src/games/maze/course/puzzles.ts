@@ -40,3 +40,6 @@ const MINES = [
 export const minePuzzles: readonly Puzzle[] = MINES.map((rows, index) =>
   ownPuzzle({ map: playable(parseMaze(rows.join('\n'))), title: `Mine ${index + 1}`, blockLimit: null }),
 );
+
+/** The course's own mazes, in the order that they are offered. */
+export const coursePuzzles: readonly Puzzle[] = [...levelPuzzles, ...minePuzzles];

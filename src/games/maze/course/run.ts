@@ -1,7 +1,7 @@
 // Runs a learner's JavaScript to a verdict: the same code for the course page and for `quadrille grade`.
 // The robot stays outside the sandbox, so a program can change it only by driving it.
 import { matrixOf } from '../lab.js';
-import type { PlayableMap } from '../map.js';
+import { BLOCKED, type PlayableMap } from '../map.js';
 import { atGoal, createRobot, drive, type Side, sense } from '../robot.js';
 import type { Puzzle } from './puzzles.js';
 import { STEP } from './trace.js';
@@ -57,7 +57,13 @@ export function jobFor({ map, level }: Puzzle, language: Language, code: string)
   return { code, map, wallsEndRun: language === 'blocks' || level !== null };
 }
 
-const stepBudget = ({ cells }: PlayableMap): number => Math.min(BASE_STEPS + STEPS_PER_CELL * cells.length, MAX_STEPS);
+function stepBudget({ cells }: PlayableMap): number {
+  let budget = BASE_STEPS;
+  for (let cell = 0; cell < cells.length && budget < MAX_STEPS; cell++) {
+    if (!(cells[cell]! & BLOCKED)) budget += STEPS_PER_CELL;
+  }
+  return budget;
+}
 
 /** How long to wait for a worker before ending it, and giving the verdict `STUCK`. */
 export const watchdogMs = ({ map }: Job): number => WATCHDOG_MS + stepBudget(map) / WATCHDOG_STEPS_PER_MS;

@@ -16,8 +16,6 @@ export const savedProgram = z.object({
   link: z.string().optional(),
   /** For the learner's own eyes: marks come from running the programs. */
   solved: z.boolean().optional(),
-  /** The limit that the learner was working under. */
-  blockLimit: z.number().nullable().optional(),
   /** Whether the coach has shown its solution. */
   sawSolution: z.boolean().optional(),
   /** A saved Blockly workspace. Its blocks are checked when it is run, so one bad program spoils no other. */

@@ -1,0 +1,43 @@
+import { useEffect, useState } from 'react';
+import { levelPuzzles } from '../../../games/maze/course/puzzles.js';
+import { type Job, jobFor, STUCK, watchdogMs } from '../../../games/maze/course/run.js';
+import type { Verdict } from '../../../games/maze/course/verdict.js';
+import { watchWorker } from '../../../sandbox/browser.js';
+
+export interface Runner {
+  run(job: Job): Promise<Verdict>;
+  /** Gives up whatever is running. */
+  stop(): void;
+}
+
+function createRunner(): Runner & { close(): void } {
+  const worker = watchWorker<Job, Verdict>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  let running = 0;
+  return {
+    async run(job) {
+      running++;
+      try {
+        return (await worker.ask(job, watchdogMs(job))) ?? STUCK;
+      } finally {
+        running--;
+      }
+    },
+    stop() {
+      if (running > 0) worker.close();
+    },
+    close: worker.close,
+  };
+}
+
+/** A sandbox in a worker, for as long as the page is open. */
+export function useRunner(): Runner {
+  const [runner] = useState(createRunner);
+  useEffect(() => {
+    // An empty program fetches the sandbox now, so that the first Run is prompt and survives a lost network.
+    runner.run(jobFor(levelPuzzles[0]!, 'javascript', '')).catch(() => {});
+    return runner.close;
+  }, [runner]);
+  return runner;
+}
