@@ -1,0 +1,142 @@
+"""Each game's own options and moves. An option that is left out has the server's default."""
+
+from collections.abc import Sequence
+from typing import Literal, cast
+
+from ._http import route
+from .game import Game, Games
+from .types import (
+    BattleshipMove,
+    BattleshipView,
+    ClickReply,
+    FlagReply,
+    Layout,
+    MazeMove,
+    MazeView,
+    MinesweeperMove,
+    MinesweeperView,
+    Outcome,
+    Point,
+    SnakeMove,
+    SnakeView,
+)
+
+Seed = int | str
+
+
+class MinesweeperGame(Game[MinesweeperView, MinesweeperMove]):
+    name = "minesweeper"
+
+    def click(self, x: int, y: int) -> ClickReply:
+        """Reveals a cell, and tells which cells that uncovered."""
+        return cast(ClickReply, self._shortcut("click", {"x": x, "y": y}))
+
+    def flag(self, x: int, y: int, mark: Literal["flag", "question"] = "flag") -> FlagReply:
+        """Toggles a mark, and tells what the cell now has."""
+        return cast(FlagReply, self._shortcut("flag", {"x": x, "y": y, "mark": mark}))
+
+
+class MinesweeperGames(Games[MinesweeperGame]):
+    def create(
+        self,
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        first_click: Literal["safe", "opening", "any"] | None = None,
+        no_guess: bool | None = None,
+        layout: Sequence[Point] | None = None,
+        seed: Seed | None = None,
+    ) -> MinesweeperGame:
+        return self._create(
+            width=width, height=height, mines=mines, firstClick=first_click, noGuess=no_guess, layout=layout, seed=seed
+        )
+
+
+class SnakeGame(Game[SnakeView, SnakeMove]):
+    name = "snake"
+
+
+class SnakeGames(Games[SnakeGame]):
+    def create(
+        self,
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        length: int | None = None,
+        walls: Sequence[Point] | None = None,
+        seed: Seed | None = None,
+    ) -> SnakeGame:
+        return self._create(width=width, height=height, length=length, walls=walls, seed=seed)
+
+
+class BattleshipGame(Game[BattleshipView, BattleshipMove]):
+    name = "battleship"
+
+    @property
+    def invite(self) -> str | None:
+        """What the other player gives to ``join``, while their seat is open."""
+        return self.summary.get("invite")
+
+    def place(self, layout: Layout | None = None) -> None:
+        """Places the fleet; without a layout, at random."""
+        self.play({"type": "place"} if layout is None else {"type": "place", "layout": layout})
+
+    def strike(self, at: str) -> Outcome:
+        """Fires at a cell from "a1" to "j10"."""
+        return self.play({"type": "strike", "at": at})
+
+    def rename(self, name: str) -> None:
+        self.play({"type": "rename", "name": name})
+
+    def wait_for_turn(self) -> None:
+        """Returns once it is the caller's turn to fire, or the game is over."""
+        for view in self.watch():
+            if view["phase"] == "firing" and view["turn"] == view["seat"]:
+                return
+
+    def rematch(self) -> "BattleshipGame":
+        """The next game between the same players. Both get the same one."""
+        return BattleshipGame(self._http, self._http.request("POST", self._route("rematch")))
+
+
+class BattleshipGames(Games[BattleshipGame]):
+    def create(
+        self,
+        *,
+        opponent: str | None = None,
+        fleet: Literal["default", "classic"] | None = None,
+        players: Sequence[str] | None = None,
+        solo: bool | None = None,
+        seed: Seed | None = None,
+    ) -> BattleshipGame:
+        """``opponent`` is a bot's name, or "self" to hold both seats. Without it, the game carries an invite."""
+        return self._create(opponent=opponent, fleet=fleet, players=players, solo=solo, seed=seed)
+
+    def join(self, game_id: str, invite: str) -> BattleshipGame:
+        """Takes the second seat of someone else's game."""
+        stored = self._http.request("POST", route(BattleshipGame.name, game_id, "join"), {"invite": invite})
+        return BattleshipGame(self._http, stored)
+
+
+class MazeGame(Game[MazeView, MazeMove]):
+    name = "maze"
+
+
+class MazeGames(Games[MazeGame]):
+    def create(
+        self,
+        *,
+        level: int | None = None,
+        map: str | None = None,
+        width: int | None = None,
+        height: int | None = None,
+        generator: Literal["backtracker", "wilson", "kruskal"] | None = None,
+        loops: float | None = None,
+        goal: Literal["corner", "centre"] | None = None,
+        seed: Seed | None = None,
+    ) -> MazeGame:
+        """Give a ``level``, or a maze file's text as ``map``, or the size and generator of a new maze."""
+        return self._create(
+            level=level, map=map, width=width, height=height, generator=generator, loops=loops, goal=goal, seed=seed
+        )
