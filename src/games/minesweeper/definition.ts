@@ -1,11 +1,13 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { bots } from './bots/index.js';
 import { coach } from './coach.js';
+import { files } from './formats/report.js';
 import { presets } from './presets.js';
 import { review } from './review.js';
 import { type MinesweeperTypes, rules } from './rules.js';
 import { adviceSchema } from './schemas.js';
 import { shortcuts } from './shortcuts.js';
+import { text } from './text.js';
 
 /** Room to mark, unmark and reveal every cell. */
 const MOVES_PER_CELL = 4;
@@ -29,6 +31,8 @@ export const minesweeper: GameDefinition<MinesweeperTypes> = {
   },
   adviceSchema,
   shortcuts,
+  files,
+  text,
   coach,
   review,
   moveLimit: ({ width, height }) => MOVES_PER_CELL * width * height,

@@ -1,10 +1,143 @@
-import type { Review } from '../../core/definition.js';
-import { replayMatch } from '../../core/match.js';
+import type { Remark, Review, ReviewedMove } from '../../core/definition.js';
+import type { Point } from '../../core/grid.js';
+import { type Match, replayMatch } from '../../core/match.js';
 import type { GameRecord } from '../../core/record.js';
-import { rules } from './rules.js';
+import { percent, plural } from '../../core/text.js';
+import { bbbvOf } from './bbbv.js';
+import { createJudge, type Judgement } from './judge.js';
+import { isOpen, type MinesweeperTypes, rules, targetsOf } from './rules.js';
+import { Knowledge } from './solver/knowledge.js';
 
-export function review(record: GameRecord): Review {
+/** The coach's word on a move that revealed cells. */
+export interface MinesweeperReviewedMove extends ReviewedMove {
+  readonly label: 'safe' | 'forced guess' | 'needless risk' | 'not judged';
+  /** The cell that was clicked. */
+  readonly at: Point;
+  /** The chance that the move hit a mine; `null` where the position was too hard to count. */
+  readonly risk: number | null;
+  /** For a needless risk: the nearest cells that were certainly safe. */
+  readonly safe: readonly Point[];
+}
+
+/** The look back at a game of Minesweeper. */
+export interface MinesweeperReview extends Review {
+  readonly moves: readonly MinesweeperReviewedMove[];
+  /** What lost the game; `null` unless a judged move hit a mine. */
+  readonly loss: 'luck' | 'mistake' | null;
+  /** The fewest clicks that clear the board without chords; `null` while the mines are secret. */
+  readonly bbbv: number | null;
+  /** How much of that was done. */
+  readonly bbbvSolved: number | null;
+  /** From the first reveal to the last move; `null` in a record without times. */
+  readonly seconds: number | null;
+  /** The solved 3BV for each second, and for each click. */
+  readonly bbbvPerSecond: number | null;
+  readonly efficiency: number | null;
+}
+
+type Word = Pick<MinesweeperReviewedMove, 'label' | 'tone' | 'headline' | 'reason'>;
+
+/** A forced guess this much riskier than the safest one is worth a word. */
+const NOTABLE_EXTRA_RISK = 0.1;
+
+const SAFE_WORD = { label: 'safe', tone: 'good', headline: 'A safe move.' } as const;
+const FORCED_WORD = { label: 'forced guess', tone: 'neutral', headline: 'A forced guess.' } as const;
+
+function wordOn({ kind, risk, leastRisk = 1 }: Judgement): Word {
+  if (kind === 'safe') return { ...SAFE_WORD, reason: 'The numbers proved it.' };
+  if (kind === 'toss') return { ...FORCED_WORD, reason: 'Nothing could ever have settled this 50/50.' };
+  if (risk === null) {
+    return { label: 'not judged', tone: 'neutral', headline: 'Not judged.', reason: 'It was too hard to count.' };
+  }
+  if (kind === 'forced') {
+    const better = risk > leastRisk + NOTABLE_EXTRA_RISK ? ` The safest had only ${percent(leastRisk)}.` : '';
+    return { ...FORCED_WORD, reason: `No cell was certainly safe, and this had a risk of ${percent(risk)}.${better}` };
+  }
+  const reason =
+    risk === 1
+      ? 'The numbers proved that there was a mine here.'
+      : `It had a risk of ${percent(risk)}, while another cell was certainly safe.`;
+  return { label: 'needless risk', tone: 'bad', headline: 'A needless risk.', reason };
+}
+
+function firstWord({ options }: Match<MinesweeperTypes>): Word & { risk: number } {
+  const promised = options.noGuess || (options.firstClick !== 'any' && !options.layout);
+  if (promised || options.mines === 0) return { ...SAFE_WORD, reason: 'The first click is always safe.', risk: 0 };
+  const risk = options.mines / (options.width * options.height);
+  return { ...FORCED_WORD, reason: 'Nothing is known before the first click.', risk };
+}
+
+function judgeMoves(record: GameRecord, { moves }: Match<MinesweeperTypes>): MinesweeperReviewedMove[] {
+  const match = replayMatch(rules, record, 0);
+  const { options, state } = match;
+  const known = new Knowledge(options, options.mines);
+  const judge = createJudge(known);
+  const inSolver = (cell: number): number => known.cellAt(cell % options.width, Math.floor(cell / options.width));
+  const reviewed: MinesweeperReviewedMove[] = [];
+  for (const [index, { move }] of moves.entries()) {
+    if (move === 'resign') break;
+    const targets = targetsOf(state, move).map(inSolver);
+    const at = { x: move.x, y: move.y };
+    if (targets.length > 0 && !match.started) reviewed.push({ index, at, safe: [], ...firstWord(match) });
+    else if (targets.length > 0) {
+      const judgement = judge(targets);
+      const safe = judgement.safe.map((cell) => known.pointAt(cell));
+      reviewed.push({ index, at, risk: judgement.risk, safe, ...wordOn(judgement) });
+    }
+    match.play(move);
+    for (const cell of state.lastOpened) known.open(inSolver(cell), state.field![cell]!);
+  }
+  return reviewed;
+}
+
+function lossOf(fatal: MinesweeperReviewedMove | undefined): MinesweeperReview['loss'] {
+  if (fatal?.label === 'forced guess') return 'luck';
+  return fatal?.label === 'needless risk' ? 'mistake' : null;
+}
+
+function verdictOf(match: Match, fatal: MinesweeperReviewedMove | undefined, forced: number, needless: number): Remark {
+  if (fatal) {
+    const headlines = { luck: 'Bad luck, not a mistake.', mistake: 'That loss was a mistake, not bad luck.' };
+    const loss = lossOf(fatal);
+    return { headline: loss ? headlines[loss] : 'You hit a mine.', reason: fatal.reason };
+  }
+  const risks = `${plural(forced, 'forced guess', 'forced guesses')} and ${plural(needless, 'needless risk')}`;
+  const reason = forced + needless === 0 ? 'You made no guess.' : `You took ${risks}.`;
+  if (!match.over) return { headline: 'The game is still on.', reason };
+  if (match.status() === 'LOST') return { headline: 'You resigned.', reason };
+  return { headline: needless === 0 ? 'A clean win.' : 'A win, with some luck.', reason };
+}
+
+/** Marks every move that revealed a cell, tells luck from mistakes, and gives the game's speed and efficiency. */
+export function review(record: GameRecord): MinesweeperReview {
   const match = replayMatch(rules, record);
-  const figures = [{ label: 'Cells opened', value: String(match.score()) }];
-  return { headline: match.status(), reason: `${record.moves.length} moves.`, figures, moves: [] };
+  const { options, state } = match;
+  const moves = judgeMoves(record, match);
+  const fatal = state.exploded.length > 0 ? moves.at(-1) : undefined;
+  const forced = moves.filter(({ label }) => label === 'forced guess').length;
+  const needless = moves.filter(({ label }) => label === 'needless risk').length;
+
+  const field = match.over ? state.field : null;
+  const bbbv = field && bbbvOf(options, field);
+  const bbbvSolved = field && bbbvOf(options, field, (cell) => isOpen(state, cell));
+  const [start, end] = [moves[0] && match.moves[moves[0].index]!.ms, match.moves.at(-1)?.ms];
+  const seconds = start === undefined || end === undefined ? null : (end - start) / 1000;
+  const clicks = match.moves.filter(({ move }) => move !== 'resign').length;
+  const bbbvPerSecond = bbbvSolved !== null && seconds ? bbbvSolved / seconds : null;
+  const efficiency = bbbvSolved !== null && clicks > 0 ? bbbvSolved / clicks : null;
+
+  const shown = {
+    Time: seconds === null ? null : `${seconds.toFixed(2)} s`,
+    '3BV': bbbv === bbbvSolved ? bbbv : `${bbbvSolved} of ${bbbv}`,
+    '3BV/s': bbbvPerSecond?.toFixed(2),
+    Clicks: clicks,
+    Efficiency: efficiency === null ? null : `${Math.round(efficiency * 100)}%`,
+    'Forced guesses': forced,
+    'Needless risks': needless,
+  };
+  const figures = Object.entries(shown).flatMap(([label, value]) =>
+    value === null || value === undefined ? [] : [{ label, value: String(value) }],
+  );
+  const measures = { bbbv, bbbvSolved, seconds, bbbvPerSecond, efficiency };
+  return { ...verdictOf(match, fatal, forced, needless), figures, moves, loss: lossOf(fatal), ...measures };
 }

@@ -33,6 +33,8 @@ export interface State {
   readonly rows: (string | undefined)[];
   /** The truth; `null` until the first reveal has decided it. */
   field: Uint8Array | null;
+  /** The cell of the first reveal. */
+  first: number | null;
   status: Status;
   flags: number;
   opened: number;
@@ -55,7 +57,8 @@ export interface MinesweeperTypes extends GameTypes {
   advice: MinesweeperAdvice;
 }
 
-const isOpen = (state: State, cell: number): boolean => state.faces[cell]! >= ZERO && state.faces[cell]! <= ZERO + 8;
+export const isOpen = (state: State, cell: number): boolean =>
+  state.faces[cell]! >= ZERO && state.faces[cell]! <= ZERO + 8;
 
 const canOpen = (state: State, cell: number): boolean =>
   state.faces[cell] === COVERED || state.faces[cell] === QUESTION;
@@ -158,6 +161,7 @@ export const rules: Rules<MinesweeperTypes> = {
       faces: new Uint8Array(options.width * options.height).fill(COVERED),
       rows: new Array(options.height).fill(undefined),
       field: given ? fieldOf(options, given) : null,
+      first: null,
       status: 'PLAYING',
       flags: 0,
       opened: 0,
@@ -187,6 +191,7 @@ export const rules: Rules<MinesweeperTypes> = {
       if (move.type === 'chord') return { result: 'UNCHANGED', opened: 0 };
       return { result: isOpen(state, cell) ? 'ALREADY_UNCOVERED' : 'FLAGGED', opened: 0 };
     }
+    state.first ??= cell;
     state.field ??= options.noGuess ? storedField(options, data!.mines) : drawField(state, cell);
     return open(state, state.field, targets);
   },
@@ -195,7 +200,7 @@ export const rules: Rules<MinesweeperTypes> = {
   turn: (state) => (state.status === 'PLAYING' ? 0 : null),
   status: (state) => state.status,
   score: (state) => state.opened,
-  started: (state) => state.opened > 0 || state.exploded.length > 0,
+  started: (state) => state.first !== null,
   laidOut: (options) => options.layout !== undefined,
 
   view(state) {

@@ -1,7 +1,7 @@
 // Two layouts that no cell outside them can tell apart force a coin toss sooner or later. Tossing it now
 // costs nothing, and what the cell shows may spare another guess. The same goes, in proportion, for a
 // toss that will be forced only if a few more cells turn out to be mines.
-import { type Knowledge, OPEN, UNKNOWN } from '../solver/knowledge.js';
+import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../solver/knowledge.js';
 import { probe } from '../solver/probe.js';
 import { type Odds, weigh } from '../solver/weigh.js';
 import { T } from './tuning.js';
@@ -12,7 +12,7 @@ interface Swap {
   readonly other: readonly number[];
 }
 
-/** The unknown cells whose number would tell the sides apart; `undefined` if an open cell already does. */
+/** The unknown cells whose number would tell the sides apart; `undefined` if a cell that is open or safe does. */
 function witnessesOf(known: Knowledge, { one, other }: Swap): number[] | undefined {
   const balance = new Map<number, number>();
   for (const [side, sign] of [
@@ -25,7 +25,7 @@ function witnessesOf(known: Knowledge, { one, other }: Swap): number[] | undefin
   const witnesses: number[] = [];
   for (const [cell, difference] of balance) {
     if (difference === 0 || one.includes(cell) || other.includes(cell)) continue;
-    if (known.state[cell] === OPEN) return undefined;
+    if (known.state[cell] === OPEN || known.state[cell] === SAFE) return undefined;
     if (known.state[cell] === UNKNOWN) witnesses.push(cell);
   }
   return witnesses;
@@ -46,6 +46,12 @@ function chainFrom(known: Knowledge, start: number): Swap {
   return { one: cells.filter((cell) => sides.get(cell)), other: cells.filter((cell) => !sides.get(cell)) };
 }
 
+const isToss = (known: Knowledge, chain: Swap): boolean =>
+  chain.one.length === chain.other.length && witnessesOf(known, chain)?.length === 0;
+
+/** Whether an unknown cell is part of a 50/50 that nothing will ever settle. */
+export const isForcedToss = (known: Knowledge, cell: number): boolean => isToss(known, chainFrom(known, cell));
+
 /** A cell of a 50/50 that nothing will ever settle. */
 export function forcedToss(known: Knowledge): number | undefined {
   const seen = new Set<number>();
@@ -54,7 +60,7 @@ export function forcedToss(known: Knowledge): number | undefined {
     const start = known.beside(clue, UNKNOWN)[0]!;
     if (seen.has(start)) continue;
     const chain = chainFrom(known, start);
-    if (chain.one.length === chain.other.length && witnessesOf(known, chain)?.length === 0) return start;
+    if (isToss(known, chain)) return start;
     for (const cell of [...chain.one, ...chain.other]) seen.add(cell);
   }
   return undefined;

@@ -41,11 +41,11 @@ function outcomesOf(search: Search, node: Node, cell: number): Node[] {
 
 function valueAfter(search: Search, outcomes: readonly Node[], weight: number): number {
   let value = 0;
-  for (const outcome of outcomes) value += outcome.chance * valueOf(search, outcome, weight * outcome.chance);
+  for (const outcome of outcomes) value += outcome.chance * worthOf(search, outcome, weight * outcome.chance);
   return value;
 }
 
-function valueOf(search: Search, node: Node, weight: number): number {
+function worthOf(search: Search, node: Node, weight: number): number {
   const { value, stall, safe, guesses } = node.outlook;
   if (weight * stall < 1 || search.work < 0) return value;
   if (safe !== undefined) return valueAfter(search, outcomesOf(search, node, safe), weight);

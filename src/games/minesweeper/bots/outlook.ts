@@ -60,7 +60,13 @@ export class Surveyor {
       frontierClear,
     ]);
     if (frontierClear * interiorClear === 1) return 1;
-    return Math.max(0.05, T.r0 - T.r1 * frontierClear * interiorClear - (F > 0 ? T.r2 * interiorClear : 0));
+    return Math.max(
+      0.05,
+      T.r0 -
+        T.r3 * frontierClear * interiorClear * (I + F) -
+        T.r1 * frontierClear * interiorClear -
+        (F > 0 ? T.r2 * interiorClear : 0),
+    );
   }
 
   survey(odds: Odds, opened: readonly number[], near = T.near, extra?: Map<number, number>): Outlook {
@@ -101,7 +107,7 @@ export class Surveyor {
     });
     if (odds.interior > 0 && interiorRisk === 0) return { value: 1, stall: 0, safe, guesses };
     const s = 1 - least;
-    const again = (s * 0.5) / (1 - s * 0.5);
+    const again = Math.max(0.3, T.a0 - T.a1 * least);
     let best = least === 1 ? 1 : s * again;
     for (const guess of guesses) {
       guess.value = guess.safety * (1 - guess.stall * (1 - again));

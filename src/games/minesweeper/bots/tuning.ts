@@ -1,4 +1,7 @@
 export const T = {
+  r3: 0,
+  a0: 0.97,
+  a1: 1.4,
   endLayouts: 1000,
   endWork: 3e6,
   endRoot: 8,

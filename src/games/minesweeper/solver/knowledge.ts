@@ -65,7 +65,7 @@ export class Knowledge implements Size {
   readonly #due: Uint8Array;
   readonly #singles: number[] = [];
   readonly #pairs: number[] = [];
-  readonly #safe: number[] = [];
+  #safe: number[] = [];
   #frontier: number[] = [];
 
   constructor({ width, height }: Size, mines: number) {
@@ -136,6 +136,12 @@ export class Knowledge implements Size {
     return safe[safe.length - 1];
   }
 
+  /** The covered cells that have been proved safe. */
+  safeCells(): readonly number[] {
+    this.#safe = this.#safe.filter((cell) => this.state[cell] === SAFE);
+    return this.#safe;
+  }
+
   /** Makes every deduction that one clue or two allow. */
   deduce(): void {
     while (this.#step());
@@ -166,6 +172,12 @@ export class Knowledge implements Size {
     const found: number[] = [];
     for (let cell = 0; cell < this.state.length; cell++) if (this.state[cell] === state) found.push(cell);
     return found;
+  }
+
+  /** How many king's moves apart two cells are. */
+  distance(a: number, b: number): number {
+    const { stride } = this;
+    return Math.max(Math.abs((a % stride) - (b % stride)), Math.abs(Math.floor(a / stride) - Math.floor(b / stride)));
   }
 
   /** A clue that has all its mines, or only just room for them. */

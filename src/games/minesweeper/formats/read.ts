@@ -1,0 +1,77 @@
+// Any Minesweeper file, told apart by its content.
+import { fileError } from '../../../core/errors.js';
+import { type Point, pointOf, type Size } from '../../../core/grid.js';
+import { replayMatch } from '../../../core/match.js';
+import { type GameRecord, parseRecord } from '../../../core/record.js';
+import { decodeText, type FileContent } from '../../../core/text.js';
+import { parsePosition } from '../analyze.js';
+import { minesOf } from '../board.js';
+import { rules } from '../rules.js';
+import type { Position } from '../solver/reader.js';
+import { type Board, linesOf } from './lines.js';
+import { isWholeMbf, readMbf, resemblesMbf } from './mbf.js';
+import { readGrid, readMine } from './mine.js';
+import { readRawvf } from './rawvf.js';
+
+/** What a file holds: what a player saw, where the mines lie, or a whole game. */
+export type MinesweeperFile = Size & { readonly mines: number } & (
+    | ({ readonly kind: 'position' } & Position)
+    | ({ readonly kind: 'board' } & Board)
+    | ({ readonly kind: 'replay'; readonly record: GameRecord<'minesweeper'> } & Board)
+  );
+
+function fileOf(found: Position | Board): MinesweeperFile {
+  if ('layout' in found) return { kind: 'board', ...found, mines: found.layout.length };
+  return { kind: 'position', width: found.grid[0]!.length, height: found.grid.length, ...found };
+}
+
+/** The board of a record, with the cell of its first reveal. `null` where the mines have not been laid. */
+export function boardOf(record: GameRecord): (Board & { readonly first: Point | null }) | null {
+  const match = replayMatch(rules, parseRecord(record));
+  const { field, first, options } = match.state;
+  if (!field) return null;
+  const layout = minesOf(field).map((cell) => pointOf(options, cell));
+  return {
+    width: options.width,
+    height: options.height,
+    layout,
+    first: first === null ? null : pointOf(options, first),
+  };
+}
+
+/** A view, or just its `mines` and `grid`. */
+function readJson(text: string): Position | undefined {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  return typeof json === 'object' && json && 'grid' in json && 'mines' in json ? parsePosition(json) : undefined;
+}
+
+/** `undefined` for content in none of the formats. */
+export function recognise(content: FileContent, mines?: number): MinesweeperFile | undefined {
+  const bytes = typeof content === 'string' ? undefined : content;
+  if (bytes && isWholeMbf(bytes)) return fileOf(readMbf(bytes));
+  const text = decodeText(content).trimEnd();
+  const lines = linesOf(text);
+  const match = readRawvf(lines);
+  if (match) {
+    const { width, height, mines, layout = [] } = match.options;
+    return { kind: 'replay', width, height, mines, layout, record: match.record() as GameRecord<'minesweeper'> };
+  }
+  if (bytes && resemblesMbf(bytes)) return fileOf(readMbf(bytes));
+  const found = /^\s*[{[]/.test(text) ? readJson(text) : (readMine(lines) ?? readGrid(lines, mines));
+  return found && fileOf(found);
+}
+
+/**
+ * Reads a `.mine` position, an MBF board (as bytes), a RAWVF replay, a plain grid or a view as JSON.
+ * `mines` is the mine count for a plain grid that does not give its own.
+ */
+export function parseMinesweeperFile(content: FileContent, { mines }: { mines?: number } = {}): MinesweeperFile {
+  const file = recognise(content, mines);
+  if (file) return file;
+  throw fileError('This is not a .mine position, an MBF board, a RAWVF replay or a grid of numbers and dots.');
+}
