@@ -1,10 +1,12 @@
 import type { GameDefinition } from '../../core/definition.js';
+import { PATIENCE } from './bots/best/index.js';
 import { bots } from './bots/index.js';
 import { coach } from './coach.js';
 import { presets } from './presets.js';
 import { review } from './review.js';
 import { rules, type SnakeTypes } from './rules.js';
 import { adviceSchema } from './schemas.js';
+import { text } from './text.js';
 
 /** Steps allowed for each apple beyond one visit to every cell, which matters on tiny boards. */
 const SPARE_STEPS = 20;
@@ -20,7 +22,9 @@ export const snake: GameDefinition<SnakeTypes> = {
   rankBy: 'score',
   example: { options: { width: 10, height: 10 }, moves: ['L', 'U', 'U'] },
   adviceSchema,
+  text,
   coach,
   review,
   moveLimit: ({ width, height }) => width * height * (width * height + SPARE_STEPS),
+  patience: ({ width, height }) => (PATIENCE + 2) * width * height,
 };

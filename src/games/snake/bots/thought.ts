@@ -27,7 +27,7 @@ export interface SnakeBotDefinition extends BotDefinition<SnakeTypes> {
 /** A strategy's answer. It is asked again when the path has been walked; an empty path means that all is lost. */
 export interface Decision {
   readonly path: readonly number[];
-  readonly searched: ArrayLike<number>;
+  readonly searched: readonly number[];
 }
 
 /**
@@ -75,8 +75,8 @@ export function botFrom(strategyFor: (board: Board) => Strategy): SnakeBot {
     },
 
     thought() {
-      const points = (cells: ArrayLike<number>): Point[] => Array.from(cells, (cell) => pointOf(game!.board, cell));
-      return { path: points(decision.path.slice(walked - 1)), searched: points(decision.searched) };
+      const points = (cells: readonly number[]): Point[] => cells.map((cell) => pointOf(game!.board, cell));
+      return { path: points(decision.path.slice(walked - 1)), searched: points([...new Set(decision.searched)]) };
     },
   };
 }

@@ -15,7 +15,7 @@ import { survive } from './survive.js';
 /** Attempts that the beam gets at an apple before the patrol takes over. */
 const BEAM_ATTEMPTS = 2;
 /** Attempts after which the bot resigns, where nothing proves that it can eat. */
-const PATIENCE = 20;
+export const PATIENCE = 20;
 
 function driver(streets: Streets): Strategy {
   const beam = new Beam(streets);

@@ -1,0 +1,39 @@
+// Starting a player's game, and what the player chose last time.
+import { useLocation } from 'wouter';
+import type { Direction } from '../../games/snake/directions.js';
+import type { SnakeOptions } from '../../games/snake/schemas.js';
+import { playPath } from '../shell/catalogue.js';
+import { usePreference } from '../shell/storage.js';
+import type { Speed } from './choosers.js';
+import { FIRST_BOARD, optionsOf } from './settings.js';
+import { createStored } from './stored.js';
+
+/** The turn that started a game, kept until its page has loaded. A reload forgets it, and so waits for a key. */
+export const firstTurns = new Map<string, Direction>();
+
+interface NewGames {
+  readonly board: string;
+  readonly speed: Speed;
+  setSpeed(speed: Speed): void;
+  start(
+    board: string | SnakeOptions,
+    how?: { seed?: string | undefined; first?: Direction | undefined },
+  ): Promise<void>;
+}
+
+export function useNewGame(): NewGames {
+  const [, navigate] = useLocation();
+  const [board, setBoard] = usePreference('snake:board', FIRST_BOARD);
+  const [speed, setSpeed] = usePreference<Speed>('snake:speed', 'normal');
+  return {
+    board,
+    speed,
+    setSpeed,
+    async start(chosen, { seed, first } = {}) {
+      const id = await createStored(typeof chosen === 'string' ? optionsOf(chosen) : chosen, seed);
+      if (typeof chosen === 'string') setBoard(chosen);
+      if (first) firstTurns.set(id, first);
+      navigate(playPath('snake', id));
+    },
+  };
+}
