@@ -92,7 +92,7 @@ describe.runIf(chromiumPath)('the course', () => {
         await page.keyboard.press(key);
       expect(await focused()).toContain(words);
     }
-    await button(page, 'Start over').focus();
+    await page.getByRole('link', { name: 'JavaScript' }).focus();
     await pressUntil('Tab', 'in the toolbox');
     for (const [words, left] of [
       ['repeat until done', '1 block left'],

@@ -1,5 +1,5 @@
 // One maze in one language: the board and its controls, the coach, and the editor.
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { lessonFor, type Solution } from '../../../games/maze/course/hints.js';
 import { coursePuzzles, type Puzzle } from '../../../games/maze/course/puzzles.js';
 import { jobFor } from '../../../games/maze/course/run.js';
@@ -9,6 +9,7 @@ import { toWorkspace } from '../../../games/maze/course/workspace.js';
 import { useKeys } from '../../shell/hooks.js';
 import { SaveState } from '../../shell/status.js';
 import { usePreference } from '../../shell/storage.js';
+import { prefersReducedMotion } from '../../shell/theme.js';
 import { MazeBoard } from '../board/MazeBoard.js';
 import { describeMaze, openSides } from '../words.js';
 import { Hints } from './Hints.js';
@@ -21,6 +22,8 @@ import { BEATS_IN_MOVE, useRun } from './useRun.js';
 import type { Runner } from './useRunner.js';
 import type { SavedWork } from './useWork.js';
 
+/** As in course.css. */
+const STACKED = '(width < 800px)';
 const FIRST_SPEED = 2;
 const MAX_GLIDE_MS = 300;
 
@@ -52,6 +55,14 @@ export function Lesson({ puzzle, language, work, runner }: LessonProps): ReactNo
   const verdict = run.over ? run.verdict : null;
   const succeeded = verdict?.outcome === 'success';
 
+  // On a phone, this brings the maze and the running block onto the screen together.
+  const stage = useRef<HTMLElement>(null);
+  const started = run.verdict !== null;
+  useEffect(() => {
+    if (!started || !matchMedia(STACKED).matches) return;
+    stage.current!.scrollIntoView({ behavior: prefersReducedMotion() ? 'instant' : 'smooth' });
+  }, [started]);
+
   useKeys(({ key }) => {
     if (key === 'r' || key === 'R') run.toggle();
     else if (key === 's' || key === 'S') run.step();
@@ -67,7 +78,7 @@ export function Lesson({ puzzle, language, work, runner }: LessonProps): ReactNo
   const { robot, trail, bumps } = run.scene;
   return (
     <div className="course-lesson">
-      <section className="card stack course-stage" aria-label="Maze">
+      <section ref={stage} className="card stack course-stage" aria-label="Maze">
         <div className="row spread">
           <h2>{puzzle.level ? `${puzzle.level}. ${puzzle.title}` : puzzle.title || 'Shared maze'}</h2>
           <span className="soft small">{saved && <SaveState saving={work.saving} />}</span>

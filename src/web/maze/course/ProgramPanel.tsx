@@ -62,22 +62,11 @@ function Blocks(props: PanelProps): ReactNode {
   if (left !== null) count = left < 0 ? `${plural(-left, 'block')} too many` : `${plural(left, 'block')} left`;
   return (
     <>
-      <div className="row course-tools">
+      <div className="row spread">
         <Languages {...props} />
         <span className={left !== null && left <= 0 ? 'blocks-left none' : 'blocks-left'} role="status">
           {count}
         </span>
-        <div className="row">
-          <Button kind="quiet" onClick={() => workspace.current?.undo()}>
-            Undo
-          </Button>
-          <Button kind="quiet" onClick={() => workspace.current?.deleteBlock()}>
-            Remove block
-          </Button>
-          <Button kind="quiet" onClick={() => onChange({ blocks: { ...NO_BLOCKS } })}>
-            Start over
-          </Button>
-        </div>
       </div>
       <BlockEditor
         handle={workspace}
@@ -88,6 +77,18 @@ function Blocks(props: PanelProps): ReactNode {
         lit={(mark && program.blockIds[mark.line - 1]) ?? null}
         kind={mark?.kind ?? 'running'}
       />
+      <div className="row block-actions">
+        <p className="soft small">Drag a block under “when run”, or tap it.</p>
+        <Button kind="quiet" onClick={() => workspace.current?.undo()}>
+          Undo
+        </Button>
+        <Button kind="quiet" onClick={() => workspace.current?.deleteBlock()}>
+          Remove block
+        </Button>
+        <Button kind="quiet" onClick={() => onChange({ blocks: { ...NO_BLOCKS } })}>
+          Start over
+        </Button>
+      </div>
     </>
   );
 }
@@ -114,7 +115,7 @@ function JavaScript(props: PanelProps): ReactNode {
   const { program, run, onChange } = props;
   return (
     <>
-      <div className="row course-tools">
+      <div className="row">
         <Languages {...props} />
       </div>
       <div className="course-editor">

@@ -28,7 +28,14 @@ export interface BlockWorkspace {
 }
 
 const NARROW_PX = 520;
-const SCALE = { narrow: 0.7, wide: 0.85 };
+const HEAD_SIZE = 48;
+const SCALE = { narrow: 0.7, wide: 0.8 };
+/** Thinner feet than the renderer's own, so that the longest solution fits on a phone. */
+const COMPACT = {
+  BOTTOM_ROW_AFTER_STATEMENT_MIN_HEIGHT: 14,
+  EMPTY_STATEMENT_INPUT_HEIGHT: 16,
+  DUMMY_INPUT_MIN_HEIGHT: 28,
+};
 const UNUSED_MENU_ITEMS = ['blockHelp', 'blockInline', 'blockComment', 'commentCreate'];
 
 Blockly.setLocale(english as unknown as Record<string, string>);
@@ -44,9 +51,24 @@ const theme = Blockly.Theme.defineTheme('quadrille', {
   fontStyle: { family: '"Inter Variable", system-ui, sans-serif', weight: '600', size: 12 },
 });
 
+/** The workspace grows only rightwards and downwards, so a program cannot be scrolled out of sight above. */
+class CornerMetrics extends Blockly.MetricsManager {
+  override hasFixedEdges(): boolean {
+    return true;
+  }
+
+  protected override getComputedFixedEdges_(): Blockly.MetricsManager.FixedEdges {
+    return { top: 0, left: 0 };
+  }
+}
+
+const scaleFor = (parent: HTMLElement): number => (parent.clientWidth < NARROW_PX ? SCALE.narrow : SCALE.wide);
+
 function inject(parent: HTMLElement, { toolbox, blockLimit }: WorkspaceSetup): Blockly.WorkspaceSvg {
   return Blockly.inject(parent, {
     renderer: 'zelos',
+    rendererOverrides: COMPACT,
+    plugins: { metricsManager: CornerMetrics },
     theme,
     toolbox: toolboxOf(toolbox),
     // "When run" is free.
@@ -59,7 +81,7 @@ function inject(parent: HTMLElement, { toolbox, blockLimit }: WorkspaceSetup): B
     collapse: false,
     disable: false,
     move: { scrollbars: true, drag: true, wheel: true },
-    zoom: { startScale: parent.clientWidth < NARROW_PX ? SCALE.narrow : SCALE.wide },
+    zoom: { startScale: scaleFor(parent) },
   });
 }
 
@@ -75,10 +97,20 @@ function replaceKeyList(onHelp: () => void): void {
   registry.register({ ...shortcut, callback });
 }
 
+/** The top left corner of a block, where its words begin. */
+function headOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
+  const { x, y } = block.getRelativeToSurfaceXY();
+  return new Blockly.utils.Rect(y, y + HEAD_SIZE, x, x + HEAD_SIZE);
+}
+
 export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): BlockWorkspace {
   const workspace = inject(parent, setup);
   const keyboard = new KeyboardNavigation(workspace);
-  const resizing = new ResizeObserver(() => Blockly.svgResize(workspace));
+  const resizing = new ResizeObserver(() => {
+    if (workspace.scale !== scaleFor(parent)) workspace.setScale(scaleFor(parent));
+    Blockly.svgResize(workspace);
+    workspace.scroll(0, workspace.scrollY);
+  });
   resizing.observe(parent);
   replaceKeyList(setup.onHelp);
   const selected = followSelection(workspace);
@@ -111,6 +143,7 @@ export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): Block
       unlight?.();
       const block = workspace.getBlockById(blockId ?? '');
       block?.addClass(`block-${kind}`);
+      if (block) workspace.scrollBoundsIntoView(headOf(block));
       unlight = () => block?.removeClass(`block-${kind}`);
     },
     undo: () => workspace.undo(false),
