@@ -54,7 +54,7 @@ function resume(lobby: Lobby, file: string | true): void {
   const { title, rules } = lobby.game;
   const path = file === true ? unfinishedSaves(rules.name)[0]?.path : file;
   if (path === undefined) throw new QuadrilleError('NO_SAVED_GAME', `There is no saved game of ${title} to resume.`);
-  lobby.resume(path, file === true);
+  lobby.resume(path);
 }
 
 function start(lobby: Lobby, { bot: bots = [], opponent, speed }: Flags): void {
@@ -63,12 +63,11 @@ function start(lobby: Lobby, { bot: bots = [], opponent, speed }: Flags): void {
   const seats = seatsOf(game, options);
   if (opponent !== undefined && seats === 1) throw refusal(`This game of ${game.title} has no opponent.`);
   if (opponent === PERSON && bots.length > 0) throw refusal('To play against a bot, name it with --opponent alone.');
+  if (opponent !== undefined && bots.length > 1)
+    throw refusal('Name the second bot with --bot or --opponent, not both.');
+  const second = opponent === PERSON ? null : (bots[1] ?? opponent ?? 'best');
   if (bots.length > seats) lobby.race(options, bots);
-  else
-    lobby.play(options, {
-      seating: [bots[0] ?? null, opponent === PERSON ? null : (bots[1] ?? opponent ?? 'best')],
-      speed,
-    });
+  else lobby.play(options, { seating: [bots[0] ?? null, second], speed });
 }
 
 /** Opens a game's menu, and over it the game itself where the flags say enough. */

@@ -1,5 +1,5 @@
 // A full-screen program as a stack of pages, of which the top one is shown and gets the keys.
-// Nothing here touches the terminal: `screen.ts` does.
+// Nothing here touches the terminal: `screen.ts` and `display.ts` do.
 import type { Key } from '../core/controls.js';
 import { QuadrilleError } from '../core/errors.js';
 import type { Line } from '../core/face.js';
@@ -59,7 +59,7 @@ export class App {
     if (key !== 'blur') this.#refusal = '';
     this.#refusing(() => {
       if (!this.#cramped && this.#pages.at(-1)?.press(key)) return;
-      if (key === 'q' || (key === 'escape' && this.#cramped)) this.quit();
+      if (key.toLowerCase() === 'q' || (key === 'escape' && this.#cramped)) this.quit();
       else if (key === 'escape') this.back();
     });
   }

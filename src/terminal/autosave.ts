@@ -10,7 +10,7 @@ const SHARE_OF_TIME = 1 / 50;
 export class Autosave {
   readonly #sitting: Sitting;
   #path: string;
-  #saved: number;
+  #saved: string;
   #notBefore = 0;
   /** Where the game is, once it is anywhere. */
   savedAs: string | undefined;
@@ -21,20 +21,24 @@ export class Autosave {
   constructor(sitting: Sitting, path?: string) {
     this.#sitting = sitting;
     this.#path = path ?? newSavePath(sitting.game.rules.name);
-    this.#saved = sitting.match.moves.length;
+    this.#saved = sitting.revision;
     this.savedAs = path;
   }
 
   get due(): number | null {
-    const { moves, over } = this.#sitting.match;
-    if (moves.length === this.#saved) return null;
-    return over ? 0 : this.#notBefore;
+    if (!this.#behind) return null;
+    return this.#sitting.match.over ? 0 : this.#notBefore;
+  }
+
+  /** A game in which nothing was played is not worth a file. */
+  get #behind(): boolean {
+    return this.#sitting.revision !== this.#saved && this.#sitting.match.moves.length > 0;
   }
 
   /** Saves, if there is anything new. */
   flush(): void {
     const { match } = this.#sitting;
-    if (match.moves.length === this.#saved && !this.problem) return;
+    if (!this.#behind && !this.problem) return;
     const began = performance.now();
     try {
       this.#path = writeSave(this.#path, this.#sitting.record(), match.over);
@@ -44,7 +48,7 @@ export class Autosave {
       if (!(error instanceof QuadrilleError)) throw error;
       this.problem = error.message;
     }
-    this.#saved = match.moves.length;
+    this.#saved = this.#sitting.revision;
     const now = performance.now();
     this.#notBefore = now + Math.max(LEAST_INTERVAL_MS, (now - began) / SHARE_OF_TIME);
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
-import { decodeKeys, splitUnfinished } from './keys.js';
+import { expect, it, vi } from 'vitest';
+import { decodeKeys, KeyReader } from './keys.js';
 
 it.each([
   ['\x1b[A\x1b[B\x1bOC\x1bOD', ['up', 'down', 'right', 'left']],
@@ -17,10 +17,15 @@ it.each([
   expect(decodeKeys(input)).toEqual(keys);
 });
 
-it('holds back a sequence that was cut in two', () => {
-  expect(splitUnfinished('a\x1b[1;')).toEqual(['a', '\x1b[1;']);
-  expect(splitUnfinished('\x1b[A\x1b')).toEqual(['\x1b[A', '\x1b']);
-  expect(splitUnfinished('\x1b[A')).toEqual(['\x1b[A', '']);
+it('joins a sequence that was cut in two, but does not wait long after a lone Escape', () => {
+  vi.useFakeTimers();
+  const keys: string[] = [];
+  const reader = new KeyReader((more) => keys.push(...more));
+  for (const input of ['a\x1b[1;', '5A\x1b', '[B\x1b']) reader.feed(input);
+  expect(keys).toEqual(['a', 'up', 'down']);
+  vi.advanceTimersByTime(50);
+  expect(keys.at(-1)).toBe('escape');
+  vi.useRealTimers();
 });
 
 it('never lets a control character through as a key', () => {

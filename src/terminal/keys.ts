@@ -2,6 +2,8 @@
 import type { Key } from '../core/controls.js';
 
 const ESC = '\x1b';
+/** How long a lone Escape waits for the rest of a sequence. */
+const ESCAPE_WAIT_MS = 40;
 
 /** An escape sequence, Alt with a character, a line ending, or one character. */
 const TOKEN = new RegExp(`${ESC}\\[[0-?]*[ -/]*[@-~]|${ESC}O.|${ESC}[^${ESC}]|\\r\\n|.`, 'gsu');
@@ -53,8 +55,33 @@ function keysOf(token: string): Key[] {
 /** The keys in some input. Sequences that stand for no key of ours are dropped whole. */
 export const decodeKeys = (input: string): Key[] => (input.match(TOKEN) ?? []).flatMap(keysOf);
 
-/** Splits off an escape sequence whose end may still be on its way. */
-export function splitUnfinished(input: string): [whole: string, rest: string] {
-  const end = UNFINISHED.exec(input)?.index ?? input.length;
-  return [input.slice(0, end), input.slice(end)];
+/** Turns input into keys as it comes, also where a slow line cuts an escape sequence in two. */
+export class KeyReader {
+  readonly #onKeys: (keys: Key[]) => void;
+  #unfinished = '';
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(onKeys: (keys: Key[]) => void) {
+    this.#onKeys = onKeys;
+  }
+
+  feed(more: string): void {
+    const input = this.#unfinished + more;
+    const end = UNFINISHED.exec(input)?.index ?? input.length;
+    this.stop();
+    this.#unfinished = input.slice(end);
+    if (this.#unfinished) this.#timer = setTimeout(() => this.#giveUp(), ESCAPE_WAIT_MS);
+    this.#onKeys(decodeKeys(input.slice(0, end)));
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#unfinished = '';
+  }
+
+  #giveUp(): void {
+    const keys = decodeKeys(this.#unfinished);
+    this.stop();
+    this.#onKeys(keys);
+  }
 }

@@ -1,4 +1,5 @@
 // Starts games for one run of `quadrille play GAME`, from its menus or straight from its flags.
+import { resolve } from 'node:path';
 import type { GameDefinition } from '../core/definition.js';
 import { resolveSeed, type Seed } from '../core/random.js';
 import { readRecord } from '../core/record.js';
@@ -8,6 +9,7 @@ import { Autosave } from './autosave.js';
 import { usualPace } from './pace.js';
 import { PlayPage } from './play-page.js';
 import { racePage } from './race-page.js';
+import { unfinishedSaves } from './saves.js';
 import { type Arrangement, Sitting } from './sitting.js';
 import { startMenu } from './start-menu.js';
 import { verdict } from './words.js';
@@ -51,9 +53,10 @@ export class Lobby {
   }
 
   /** Goes on with a record. Only one of our own saves is written to again; a user's file is left as it is. */
-  resume(path: string, ownSave: boolean): void {
+  resume(path: string): void {
+    const own = unfinishedSaves(this.game.rules.name).find((save) => resolve(save.path) === resolve(path));
     const sitting = parseUserFile(path, (content) => Sitting.resume(this.game, readRecord(content)));
-    this.#seat(sitting, true, ownSave ? path : undefined);
+    this.#seat(sitting, true, own?.path);
   }
 
   /** What to tell the player once the screen is gone: where the last game is, and how to get back to it. */

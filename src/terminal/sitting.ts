@@ -42,6 +42,7 @@ export class Sitting {
   /** The bot that takes over when the player asks. */
   #standIn = 'best';
   #startedAt: number | undefined;
+  #head: GameRecord | undefined;
   #advice: { at: number; value: GameTypes['advice'] } | undefined;
   #lastRound: { move: unknown; outcome: GameTypes['outcome']; seat: Seat }[] = [];
 
@@ -75,6 +76,11 @@ export class Sitting {
 
   get people(): number {
     return this.#seating.filter((bot) => bot === null).length;
+  }
+
+  /** Changes whenever the record does. */
+  get revision(): string {
+    return JSON.stringify([this.match.moves.length, this.match.notes.hints, this.#seating]);
   }
 
   /** The seat whose view is shown. */
@@ -137,7 +143,7 @@ export class Sitting {
   advice(): GameTypes['advice'] {
     const { game, match } = this;
     if (this.#advice?.at !== match.moves.length) {
-      const value = game.coach(match.view(this.seat), game.rules.secret ? null : match.record());
+      const value = game.coach(match.view(this.seat), game.rules.secret ? null : this.#liveRecord());
       this.#advice = { at: match.moves.length, value };
       if (this.people > 0) match.notes.hints = (Number(match.notes.hints) || 0) + 1;
     }
@@ -153,6 +159,12 @@ export class Sitting {
       startedAt: this.#startedAt,
     } satisfies z.infer<typeof notesSchema>;
     return this.match.record();
+  }
+
+  /** The record without a copy of its moves, which a coach that speaks at every step could not afford. */
+  #liveRecord(): GameRecord {
+    this.#head ??= this.match.record();
+    return { ...this.#head, data: this.match.data, moves: this.match.moves };
   }
 
   #play(move: unknown, seat: Seat): void {

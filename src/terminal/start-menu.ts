@@ -66,7 +66,7 @@ function saveRow(lobby: Lobby, { path, savedAt }: Save, onDelete: () => void): R
     if (!(error instanceof QuadrilleError)) throw error;
   }
   const when = savedAt.toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
-  return actionRow(when, () => lobby.resume(path, true), {
+  return actionRow(when, () => lobby.resume(path), {
     value: summary,
     help: [['x', 'delete']],
     press(key) {
