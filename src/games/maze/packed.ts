@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Point } from '../../core/grid.js';
 import { pointSchema, wholeNumber } from '../../core/schemas.js';
 import { decodeText } from '../../core/text.js';
-import { BLOCKED, emptyMap, HEADINGS, MAX_SIDE, type PlayableMap } from './map.js';
+import { BLOCKED, emptyMap, HEADINGS, MAX_SIDE, type MazeMap, type PlayableMap } from './map.js';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CELL_BITS = 3;
@@ -14,7 +14,7 @@ function cellAt(digits: string, cell: number): number {
   return cell & 1 ? pair & CELL_MASK : pair >> CELL_BITS;
 }
 
-export const packedSchema = z
+export const packedSchema: z.ZodType<PackedMap> = z
   .strictObject({
     width: wholeNumber(1, MAX_SIDE),
     height: wholeNumber(1, MAX_SIDE),
@@ -38,16 +38,20 @@ export const packedSchema = z
     return [start, ...goals].every(isFloor);
   }, 'the start and the exits must be on open cells');
 
-export type PackedMap = z.infer<typeof packedSchema>;
+/** Any map with its cells packed. */
+export type Packed<M extends MazeMap> = Omit<M, 'cells'> & { readonly cells: string };
 
-export function packMap({ width, height, start, heading, goals, cells }: PlayableMap): PackedMap {
+export type PackedMap = Packed<PlayableMap>;
+
+export function packMap<M extends MazeMap>(map: M): Packed<M> {
+  const { cells } = map;
   const digits = new Uint8Array(Math.ceil(cells.length / 2)).map((_, pair) =>
     DIGITS.charCodeAt((cells[2 * pair]! << CELL_BITS) | (cells[2 * pair + 1] ?? 0)),
   );
-  return { width, height, start, heading, goals: [...goals], cells: decodeText(digits) };
+  return { ...map, cells: decodeText(digits) };
 }
 
-export function unpackMap(packed: PackedMap): PlayableMap {
+export function unpackMap(packed: Packed<MazeMap>): MazeMap {
   const { start, heading, goals } = packed;
   const map = emptyMap(packed);
   for (let cell = 0; cell < map.cells.length; cell++) map.cells[cell] = cellAt(packed.cells, cell);

@@ -1,12 +1,12 @@
 // The board in words, for those who do not see it.
-import { type Point, showPoint } from '../../core/grid.js';
+import { type Point, type Size, showPoint } from '../../core/grid.js';
 import { plural } from '../../core/text.js';
 import { HEADING_NAMES, HEADINGS, isOpen, type MazeMap } from '../../games/maze/map.js';
 import type { Pose } from '../../games/maze/robot.js';
 
-export const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
+const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
 
-export const sizeOf = ({ width, height }: MazeMap): string => `${width}×${height}`;
+export const sizeOf = ({ width, height }: Size): string => `${width}×${height}`;
 
 /** "Open: north and east." */
 export function openSides(map: MazeMap, at: Point): string {
@@ -15,7 +15,7 @@ export function openSides(map: MazeMap, at: Point): string {
 }
 
 /** "The exit is 3 north and 2 east." */
-export function bearing({ goals }: MazeMap, at: Point): string {
+function bearing({ goals }: MazeMap, at: Point): string {
   const [goal] = goals;
   if (!goal) return 'There is no exit.';
   const [east, south] = [goal.x - at.x, goal.y - at.y];

@@ -1,0 +1,127 @@
+// A stored game, played in the browser.
+import { type ReactNode, useState } from 'react';
+import { samePoint } from '../../../core/grid.js';
+import type { Match } from '../../../core/match.js';
+import { type MazeTypes, rules } from '../../../games/maze/rules.js';
+import type { MazeAdvice } from '../../../games/maze/schemas.js';
+import { api } from '../../shell/api.js';
+import { Button } from '../../shell/Button.js';
+import { reviewPath } from '../../shell/catalogue.js';
+import { Segmented } from '../../shell/fields.js';
+import { GamePage, type Share } from '../../shell/GamePage.js';
+import { useAction, useKeys, useLoad } from '../../shell/hooks.js';
+import { Coach, Meter, Panel, Result } from '../../shell/panels.js';
+import { Pending, Problem } from '../../shell/states.js';
+import { Clock, SaveState } from '../../shell/status.js';
+import { usePreference } from '../../shell/storage.js';
+import { type LocalGame, useLocalGame } from '../../shell/useLocalGame.js';
+import { levelPath, untitled } from '../links.js';
+import { useThinker } from '../useThinker.js';
+import { CoursePanel } from './CoursePanel.js';
+import { PLAY_HELP } from './help.js';
+import { useNewGame } from './useNewGame.js';
+import { type Steering, Walk } from './Walk.js';
+
+const STEERINGS = [
+  { value: 'compass', label: 'By compass' },
+  { value: 'robot', label: 'Like a robot' },
+] as const;
+
+interface Hint extends MazeAdvice {
+  /** The number of moves at which it was given. */
+  readonly at: number;
+}
+
+function Ending({ match, id, onAgain }: { match: Match<MazeTypes>; id: string; onAgain(): Promise<void> }): ReactNode {
+  const thinker = useThinker();
+  const again = useAction(onAgain);
+  const { value: review } = useLoad(match, () => thinker().review(match.record()));
+  return (
+    <>
+      {review && (
+        <Result
+          headline={review.headline}
+          reason={review.reason}
+          tone={match.status() === 'WON' ? 'good' : 'bad'}
+          onAgain={again.run}
+          review={reviewPath('maze', id)}
+        />
+      )}
+      <Problem error={again.error} />
+    </>
+  );
+}
+
+/** The coach's latest advice. Its way stays on the board for as long as the miner follows it. */
+function useHint({ match, assist }: LocalGame<MazeTypes>): { hint?: Hint; ask(): Promise<void> } {
+  const thinker = useThinker();
+  const [given, setGiven] = useState<Hint>();
+  const asking = useAction(async () => {
+    if (!match || match.over) return;
+    assist();
+    const at = match.moves.length;
+    setGiven({ ...(await thinker().coach(match.view(), { ...match.record(), moves: [] })), at });
+  });
+  const along = match && given ? given.path.findIndex((cell) => samePoint(cell, match.state)) : -1;
+  const holds = given && (given.at === match?.moves.length || (along >= 0 && along < given.path.length - 1));
+  return { hint: holds ? { ...given, path: given.path.slice(Math.max(along, 0)) } : undefined, ask: asking.run };
+}
+
+export function PlayPage({ id }: { id: string }): ReactNode {
+  const game = useLocalGame(rules, id);
+  const { match } = game;
+  const newGame = useNewGame();
+  const { hint, ask } = useHint(game);
+  const [steering, setSteering] = usePreference<Steering>('maze:steering', 'compass');
+  // The clock is the server's: it is read at the start, and again once the last move is saved.
+  const timed = useLoad(match, async () => match && (await api()).getGame('maze', id));
+  const finished = useLoad(match?.over && !game.saving, async () => (match?.over && !game.saving ? (await api()).getGame('maze', id) : undefined));
+  useKeys(({ key }) => {
+    if (key.toLowerCase() === 'h') void ask();
+    return key.toLowerCase() === 'h';
+  });
+  if (!match) {
+    return (
+      <GamePage game="maze" help={PLAY_HELP} onNewGame={newGame.ask}>
+        <Pending of={game} />
+        {newGame.dialog}
+      </GamePage>
+    );
+  }
+
+  const share = (): Share => ({ about: 'This link lets a friend walk the same maze.', path: levelPath('', untitled(match.state.map)) });
+  const following = { headline: 'Follow the green line.', reason: 'It shows the next stretch of the shortest way.' };
+  const side = match.over ? (
+    <>
+      <Ending match={match} id={id} onAgain={() => newGame.start(match.options)} />
+      <CoursePanel />
+    </>
+  ) : (
+    <>
+      <Coach remark={hint && (hint.at === match.moves.length ? hint : following)} idle="Lost? A hint shows the way past the next fork, and makes the game unranked.">
+        <Button kind="primary" onClick={ask}>
+          Hint
+        </Button>
+        <Button onClick={() => game.play('resign')}>Resign</Button>
+      </Coach>
+      <Panel title="Steering">
+        <Segmented label="Steering" value={steering} choices={STEERINGS} onChange={setSteering} />
+      </Panel>
+      <CoursePanel />
+    </>
+  );
+  return (
+    <GamePage game="maze" help={PLAY_HELP} onNewGame={newGame.ask} share={share} side={side}>
+      <section className="card stack maze-play" aria-label="Game">
+        <div className="meters">
+          <Meter value={match.state.steps.toLocaleString('en')}>{match.state.steps === 1 ? 'step' : 'steps'}</Meter>
+          <Meter value={<Clock game={finished.value ?? timed.value} />}>
+            <SaveState saving={game.saving} />
+          </Meter>
+        </div>
+        <Walk match={match} play={game.play} steering={steering} hint={hint?.path} />
+      </section>
+      {newGame.dialog}
+    </GamePage>
+  );
+}
