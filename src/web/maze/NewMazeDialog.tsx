@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { DEFAULT_PLAN, type MazeOptions } from '../../games/maze/schemas.js';
 import { createRandom, resolveSeed } from '../../core/random.js';
 import { generateMap, type MazePlan } from '../../games/maze/generators.js';
 import { type PlayableMap, playable } from '../../games/maze/map.js';
 import { presets } from '../../games/maze/presets.js';
+import { DEFAULT_PLAN, type MazeOptions } from '../../games/maze/schemas.js';
 import { FormDialog } from '../shell/Dialog.js';
 import { NumberField, Segmented, SelectField } from '../shell/fields.js';
 import { recall, remember } from '../shell/storage.js';
@@ -34,7 +34,8 @@ const planOf = (options: MazeOptions): MazePlan => ({ ...DEFAULT_PLAN, ...option
 /** The kind of maze that was last asked for in this browser. */
 export const lastPlan = (): MazePlan => planOf(recall<MazePlan>(KEY) ?? {});
 
-export const freshMaze = (plan: MazePlan): PlayableMap => playable(generateMap(plan, createRandom(resolveSeed(), 'generate')));
+export const freshMaze = (plan: MazePlan): PlayableMap =>
+  playable(generateMap(plan, createRandom(resolveSeed(), 'generate')));
 
 const samePlan = (a: MazePlan, b: MazePlan): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -50,7 +51,10 @@ interface Props {
 export function NewMazeDialog({ title, submit, onPlan, onClose, children }: Props): ReactNode {
   const [plan, setPlan] = useState(lastPlan);
   const [kind, setKind] = useState(presets.find(({ options }) => samePlan(planOf(options), plan))?.name ?? CUSTOM);
-  const kinds = [...presets.map(({ name, title }) => ({ value: name, label: title })), { value: CUSTOM, label: 'Custom' }];
+  const kinds = [
+    ...presets.map(({ name, title }) => ({ value: name, label: title })),
+    { value: CUSTOM, label: 'Custom' },
+  ];
   function choose(name: string): void {
     const preset = presets.find((known) => known.name === name);
     if (preset) setPlan(planOf(preset.options));
@@ -68,10 +72,27 @@ export function NewMazeDialog({ title, submit, onPlan, onClose, children }: Prop
     <FormDialog title={title} submit={submit} onSubmit={onSubmit} onClose={onClose}>
       <SelectField label="Kind" value={kind} choices={kinds} onChange={choose} />
       <div className="fields">
-        <NumberField label="Columns" min={2} max={LARGEST_SIDE} value={plan.width} onChange={(width) => change({ width })} />
-        <NumberField label="Rows" min={2} max={LARGEST_SIDE} value={plan.height} onChange={(height) => change({ height })} />
+        <NumberField
+          label="Columns"
+          min={2}
+          max={LARGEST_SIDE}
+          value={plan.width}
+          onChange={(width) => change({ width })}
+        />
+        <NumberField
+          label="Rows"
+          min={2}
+          max={LARGEST_SIDE}
+          value={plan.height}
+          onChange={(height) => change({ height })}
+        />
       </div>
-      <SelectField label="Generator" value={plan.generator} choices={GENERATORS} onChange={(generator) => change({ generator })} />
+      <SelectField
+        label="Generator"
+        value={plan.generator}
+        choices={GENERATORS}
+        onChange={(generator) => change({ generator })}
+      />
       <Segmented labelled label="Loops" value={plan.loops} choices={LOOPS} onChange={(loops) => change({ loops })} />
       <Segmented labelled label="Exit" value={plan.goal} choices={GOALS} onChange={(goal) => change({ goal })} />
       {children}

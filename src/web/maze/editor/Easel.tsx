@@ -63,7 +63,8 @@ export function Easel({ map, tool, way, onChange }: Props): ReactNode {
       setPointed(undefined);
     }
     const drawing = stroke.current!;
-    latest.current = phase === 'down' ? applied(before, tool, drawing.first, drawing.side) : dragged(before, tool, drawing, place);
+    latest.current =
+      phase === 'down' ? applied(before, tool, drawing.first, drawing.side) : dragged(before, tool, drawing, place);
     drawing.last = place;
     if (latest.current === before) return;
     onChange(latest.current, drawing.changed);

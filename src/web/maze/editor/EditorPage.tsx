@@ -96,7 +96,10 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
   });
   const open = useImport((opened, _, { title, blockLimit }) => {
     if (Math.max(opened.width, opened.height) <= LARGEST_SIDE) change({ map: opened, title, blockLimit });
-    else notify(`That maze is ${sizeOf(opened)}, and the editor takes up to ${LARGEST_SIDE}×${LARGEST_SIDE}. Watch opens it.`);
+    else
+      notify(
+        `That maze is ${sizeOf(opened)}, and the editor takes up to ${LARGEST_SIDE}×${LARGEST_SIDE}. Watch opens it.`,
+      );
   });
 
   const lacking = lack(map) ?? (way?.length === 1 ? 'Move the start off the exit.' : undefined);
@@ -104,8 +107,13 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
   const share = (): Share =>
     lacking
       ? { about: `${lacking} Until then, this link only opens the editor.`, path: location.pathname }
-      : { about: 'This link holds the whole level, with its block limit, and opens it in the course.', path: pathTo('course') };
-  const status = lacking ?? (way ? `The shortest way is ${plural(way.length - 1, 'step')}.` : way === null && 'No way leads to an exit.');
+      : {
+          about: 'This link holds the whole level, with its block limit, and opens it in the course.',
+          path: pathTo('course'),
+        };
+  const status =
+    lacking ??
+    (way ? `The shortest way is ${plural(way.length - 1, 'step')}.` : way === null && 'No way leads to an exit.');
 
   const side = (
     <>
@@ -152,7 +160,12 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
               <Button icon="rotate" label="Redo" disabled={!redo} onClick={redo} />
             </div>
           </div>
-          <Easel map={map} tool={tool} way={(showsWay && way) || undefined} onChange={(drawn, continuing) => change({ map: drawn }, continuing)} />
+          <Easel
+            map={map}
+            tool={tool}
+            way={(showsWay && way) || undefined}
+            onChange={(drawn, continuing) => change({ map: drawn }, continuing)}
+          />
           <div className="row spread">
             <p role="status">{status}</p>
             <div className="row">
@@ -166,7 +179,12 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
       </FileDrop>
       {dialog === 'export' && <ExportDialog work={work} onClose={() => setDialog(undefined)} />}
       {dialog === 'generate' && (
-        <NewMazeDialog title="Generate a maze" submit="Generate" onPlan={(plan) => change({ map: freshMaze(plan) })} onClose={() => setDialog(undefined)} />
+        <NewMazeDialog
+          title="Generate a maze"
+          submit="Generate"
+          onPlan={(plan) => change({ map: freshMaze(plan) })}
+          onClose={() => setDialog(undefined)}
+        />
       )}
     </GamePage>
   );
@@ -189,5 +207,13 @@ export default function EditorPage(): ReactNode {
     // From here on a reload has to bring the draft back, and not the link's maze.
     if (location.hash) history.replaceState(null, '', location.pathname);
   }
-  return <Editor first={level ?? kept ?? FIRST_WORK} earlier={level && kept} problem={error} saving={stored.saving} save={save} />;
+  return (
+    <Editor
+      first={level ?? kept ?? FIRST_WORK}
+      earlier={level && kept}
+      problem={error}
+      saving={stored.saving}
+      save={save}
+    />
+  );
 }

@@ -22,7 +22,12 @@ const limitOf = (text: string): number | null => Math.min(MAX_BLOCK_LIMIT, Numbe
 export function LevelFields({ work: { map, title, blockLimit }, onChange }: Props): ReactNode {
   return (
     <>
-      <TextField label="Title" value={title} maxLength={MAX_TITLE_LENGTH} onChange={(text) => onChange({ title: text }, title !== '')} />
+      <TextField
+        label="Title"
+        value={title}
+        maxLength={MAX_TITLE_LENGTH}
+        onChange={(text) => onChange({ title: text }, title !== '')}
+      />
       <div className="fields">
         <TextField
           label="Block limit"
@@ -31,7 +36,12 @@ export function LevelFields({ work: { map, title, blockLimit }, onChange }: Prop
           value={String(blockLimit ?? '')}
           onChange={(text) => onChange({ blockLimit: limitOf(text) })}
         />
-        <SelectField label="The miner faces" value={map.heading} choices={FACINGS} onChange={(heading) => onChange({ map: { ...map, heading } })} />
+        <SelectField
+          label="The miner faces"
+          value={map.heading}
+          choices={FACINGS}
+          onChange={(heading) => onChange({ map: { ...map, heading } })}
+        />
       </div>
     </>
   );
@@ -48,8 +58,20 @@ export function SizeForm({ work: { map }, onChange }: Props): ReactNode {
         onChange({ map: resized(map, size) });
       }}
     >
-      <NumberField label="Columns" min={1} max={LARGEST_SIDE} value={size.width} onChange={(width) => setSize({ ...size, width })} />
-      <NumberField label="Rows" min={1} max={LARGEST_SIDE} value={size.height} onChange={(height) => setSize({ ...size, height })} />
+      <NumberField
+        label="Columns"
+        min={1}
+        max={LARGEST_SIDE}
+        value={size.width}
+        onChange={(width) => setSize({ ...size, width })}
+      />
+      <NumberField
+        label="Rows"
+        min={1}
+        max={LARGEST_SIDE}
+        value={size.height}
+        onChange={(height) => setSize({ ...size, height })}
+      />
       <Button type="submit" disabled={size.width === map.width && size.height === map.height}>
         Resize
       </Button>

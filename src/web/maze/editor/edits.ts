@@ -1,6 +1,18 @@
 // Changes to a maze. Each gives a new map, or the same one where nothing changes, so that undoing is easy.
 import { cellOf, inside, type Point, type Size, samePoint } from '../../../core/grid.js';
-import { BLOCKED, EAST_WALL, emptyMap, type Heading, hasWall, isBlocked, isGoal, type MazeMap, neighbour, SOUTH_WALL, setWall } from '../../../games/maze/map.js';
+import {
+  BLOCKED,
+  EAST_WALL,
+  emptyMap,
+  type Heading,
+  hasWall,
+  isBlocked,
+  isGoal,
+  type MazeMap,
+  neighbour,
+  SOUTH_WALL,
+  setWall,
+} from '../../../games/maze/map.js';
 
 export type Tool = 'rock' | 'wall' | 'start' | 'exit';
 

@@ -27,7 +27,9 @@ interface History {
 
 /** `earlier` is what an undo leads back to from the first work. */
 export function useWork(first: Work, earlier: Work | undefined, save: (draft: Draft) => void): History {
-  const [{ steps, at }, setHistory] = useState(earlier ? { steps: [earlier, first], at: 1 } : { steps: [first], at: 0 });
+  const [{ steps, at }, setHistory] = useState(
+    earlier ? { steps: [earlier, first], at: 1 } : { steps: [first], at: 0 },
+  );
   const work = steps[at]!;
   function show(list: Work[], index: number): void {
     setHistory({ steps: list, at: index });

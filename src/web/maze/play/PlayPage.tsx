@@ -11,6 +11,7 @@ import { Segmented } from '../../shell/fields.js';
 import { GamePage, type Share } from '../../shell/GamePage.js';
 import { useAction, useKeys, useLoad } from '../../shell/hooks.js';
 import { Coach, Meter, Panel, Result } from '../../shell/panels.js';
+import { Resign } from '../../shell/Resign.js';
 import { Pending, Problem } from '../../shell/states.js';
 import { Clock, SaveState } from '../../shell/status.js';
 import { usePreference } from '../../shell/storage.js';
@@ -75,7 +76,9 @@ export function PlayPage({ id }: { id: string }): ReactNode {
   const [steering, setSteering] = usePreference<Steering>('maze:steering', 'compass');
   // The clock is the server's: it is read at the start, and again once the last move is saved.
   const timed = useLoad(match, async () => match && (await api()).getGame('maze', id));
-  const finished = useLoad(match?.over && !game.saving, async () => (match?.over && !game.saving ? (await api()).getGame('maze', id) : undefined));
+  const finished = useLoad(match?.over && !game.saving, async () =>
+    match?.over && !game.saving ? (await api()).getGame('maze', id) : undefined,
+  );
   useKeys(({ key }) => {
     if (key.toLowerCase() === 'h') void ask();
     return key.toLowerCase() === 'h';
@@ -89,7 +92,10 @@ export function PlayPage({ id }: { id: string }): ReactNode {
     );
   }
 
-  const share = (): Share => ({ about: 'This link lets a friend walk the same maze.', path: levelPath('', untitled(match.state.map)) });
+  const share = (): Share => ({
+    about: 'This link lets a friend walk the same maze.',
+    path: levelPath('', untitled(match.state.map)),
+  });
   const following = { headline: 'Follow the green line.', reason: 'It shows the next stretch of the shortest way.' };
   const side = match.over ? (
     <>
@@ -98,11 +104,14 @@ export function PlayPage({ id }: { id: string }): ReactNode {
     </>
   ) : (
     <>
-      <Coach remark={hint && (hint.at === match.moves.length ? hint : following)} idle="Lost? A hint shows the way past the next fork, and makes the game unranked.">
+      <Coach
+        remark={hint && (hint.at === match.moves.length ? hint : following)}
+        idle="Lost? A hint shows the way past the next fork, and makes the game unranked."
+      >
         <Button kind="primary" onClick={ask}>
           Hint
         </Button>
-        <Button onClick={() => game.play('resign')}>Resign</Button>
+        <Resign onResign={() => game.play('resign')} />
       </Coach>
       <Panel title="Steering">
         <Segmented label="Steering" value={steering} choices={STEERINGS} onChange={setSteering} />

@@ -38,7 +38,9 @@ export function StartPage(): ReactNode {
         <div className="card stack maze-invitation">
           <div>
             <h2>{level?.title || 'Find the way out'}</h2>
-            <p className="soft">{level ? `A shared ${sizeOf(level.map)} maze.` : `A new ${sizeOf(plan)} maze every time.`}</p>
+            <p className="soft">
+              {level ? `A shared ${sizeOf(level.map)} maze.` : `A new ${sizeOf(plan)} maze every time.`}
+            </p>
           </div>
           <Problem error={starting.error ?? error} />
           <div className="row">

@@ -54,7 +54,8 @@ export function Showing({ map, run }: { map: PlayableMap; run: Run | undefined }
   const count = (run?.robot ? run.robot.steps[tick]! : tick) + 1;
   const here = run && pointOf(map, run.visited[count - 1]!);
   const miner = here && run.robot && { ...here, heading: HEADINGS[run.robot.headings[tick]!]! };
-  const tail = miner && Array.from(run!.visited.subarray(Math.max(0, count - TAIL_CELLS), count), (cell) => pointOf(map, cell));
+  const tail =
+    miner && Array.from(run!.visited.subarray(Math.max(0, count - TAIL_CELLS), count), (cell) => pointOf(map, cell));
   return (
     <section className="card stack maze-watch" aria-label="Run" aria-busy={!run}>
       <div className="meters">

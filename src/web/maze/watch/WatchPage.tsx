@@ -49,7 +49,7 @@ function Comparison({ map, current }: { map: PlayableMap; current: string }): Re
           <tr key={value} aria-current={value === current}>
             <td>{label}</td>
             <td className="number">{tallies && (tallies[row]!.steps?.toLocaleString('en') ?? 'gives up')}</td>
-            <td className="number">{tallies?.[row]!.cells.toLocaleString('en')}</td>
+            <td className="number">{tallies?.[row]?.cells.toLocaleString('en')}</td>
           </tr>
         ))}
       </tbody>
@@ -67,8 +67,14 @@ export default function WatchPage(): ReactNode {
   const modest = map.cells.length <= MODEST_MAZE;
   const name = CHOICES.find(({ value }) => value === search.get('bot'))?.value ?? 'best';
   const thinker = useThinker();
-  const run = useLoad(useMemo(() => [map, name], [map, name]), () => thinker().runOf(map, name));
-  const paths = useMemo(() => modest && { play: levelPath('', untitled(map)), edit: levelPath('editor', untitled(map)) }, [map, modest]);
+  const run = useLoad(
+    useMemo(() => [map, name], [map, name]),
+    () => thinker().runOf(map, name),
+  );
+  const paths = useMemo(
+    () => modest && { play: levelPath('', untitled(map)), edit: levelPath('editor', untitled(map)) },
+    [map, modest],
+  );
 
   const pathOf = (shown: PlayableMap): string => levelPath('watch', untitled(shown)).replace('#', `?bot=${name}#`);
   function show(next: PlayableMap): void {
@@ -101,7 +107,14 @@ export default function WatchPage(): ReactNode {
       <FileDrop onFile={open}>
         <Showing map={map} run={run.value} />
       </FileDrop>
-      {asking && <NewMazeDialog title="Another maze" submit="Watch" onPlan={(plan) => show(freshMaze(plan))} onClose={() => setAsking(false)} />}
+      {asking && (
+        <NewMazeDialog
+          title="Another maze"
+          submit="Watch"
+          onPlan={(plan) => show(freshMaze(plan))}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </GamePage>
   );
 }

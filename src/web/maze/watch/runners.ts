@@ -17,9 +17,12 @@ export const RUNNERS: Readonly<Record<string, { readonly title: string; readonly
 };
 
 export function verdictOn({ visited, robot, ending, way }: Run): Remark {
-  const reason = way ? `The shortest way, in green, is ${plural(way.length - 1, 'step')}.` : 'There is no way out of this maze.';
+  const reason = way
+    ? `The shortest way, in green, is ${plural(way.length - 1, 'step')}.`
+    : 'There is no way out of this maze.';
   const steps = plural(visited.length - 1, 'step');
-  if (!robot) return { headline: `${way ? 'Found' : 'Finished'} after visiting ${plural(visited.length, 'cell')}.`, reason };
+  if (!robot)
+    return { headline: `${way ? 'Found' : 'Finished'} after visiting ${plural(visited.length, 'cell')}.`, reason };
   if (ending === 'exit') return { headline: `Out in ${steps}.`, reason };
   if (ending === 'cut short') return { headline: `Cut short after ${steps}.`, reason };
   return { headline: `Resigned after ${steps}.`, reason: way ? `It was going round in a circle. ${reason}` : reason };

@@ -75,7 +75,10 @@ export function withEnds(map: MazeMap): PlayableMap {
   if (anchor < 0) return playable(map);
   function farthestFrom(goals: readonly Point[]): Point {
     const steps = flood({ ...map, goals });
-    return pointOf(map, steps.reduce((best, count, cell) => (count > steps[best]! ? cell : best), 0));
+    return pointOf(
+      map,
+      steps.reduce((best, count, cell) => (count > steps[best]! ? cell : best), 0),
+    );
   }
   const start = map.start ?? farthestFrom(map.goals.length > 0 ? map.goals : [pointOf(map, anchor)]);
   return playable({ ...map, start, goals: map.goals.length > 0 ? map.goals : [farthestFrom([start])] });
