@@ -59,6 +59,8 @@ export interface TextFace<T extends GameTypes = GameTypes> {
   readonly speeds?: Readonly<Record<string, number>>;
   /** The players' names by seat, where there are several. */
   players?(view: T['view']): readonly string[];
+  /** What `quadrille analyze --json` tells of a record's board, beside what it tells of any record. */
+  facts?(state: T['state']): object;
   /** The options that play the board in a file. */
   optionsFrom?(content: FileContent): T['input'];
 }

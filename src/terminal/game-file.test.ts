@@ -30,6 +30,10 @@ it.each([
   expect(() => readGameFile(Buffer.from(content))).toThrow(cause);
 });
 
+it('leaves JSON that is no record to the games', () => {
+  expect(readGameFile(Buffer.from('{"mines": 1, "grid": ["..", "11"]}')).report?.json).toMatchObject({ mines: 1 });
+});
+
 it('gives a result or a coded error for any bytes, and for any damage to a record', () => {
   const damaged = fc
     .tuple(fc.constantFrom(...Object.keys(record), 'data'), fc.jsonValue())

@@ -16,8 +16,8 @@ export interface GameFile {
   readonly record?: GameRecord;
 }
 
-/** Enough of a file to see whether it starts as JSON does. */
-const OPENING_BYTES = 256;
+/** Other JSON, such as a view, is left to the games. */
+const RECORD_KEY = /"(format|moves)"\s*:/;
 
 function readAsRecord(content: Uint8Array): GameFile {
   const record = readRecord(content);
@@ -27,8 +27,8 @@ function readAsRecord(content: Uint8Array): GameFile {
 }
 
 export function readGameFile(content: Uint8Array): GameFile {
-  const opening = decodeText(content.subarray(0, OPENING_BYTES)).replace(/^ï»¿/, '');
-  if (/^\s*\{\s*("|\}|$)/.test(opening)) return readAsRecord(content);
+  const text = decodeText(content);
+  if (text.trimStart().startsWith('{') && RECORD_KEY.test(text)) return readAsRecord(content);
   // A file can look like one game's and be another's, so a refusal stands only if no game reads it.
   let refusal: QuadrilleError | undefined;
   for (const game of gameNames.map(definitionOf)) {
@@ -41,7 +41,7 @@ export function readGameFile(content: Uint8Array): GameFile {
     }
   }
   if (refusal) throw refusal;
-  if (opening.trim() === '' && content.length <= OPENING_BYTES) throw fileError('The file is empty.');
+  if (text.trim() === '') throw fileError('The file is empty.');
   const readers = gameNames.map(definitionOf).filter(({ files }) => files);
   throw fileError(`This is not a record, nor a file of ${readers.map(({ title }) => title).join(' or ')}.`);
 }

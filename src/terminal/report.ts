@@ -47,6 +47,7 @@ export function recordJson(game: GameDefinition, record: GameRecord, seat: Seat)
   return {
     game: record.game,
     options: match.options,
+    ...game.text!.facts?.(match.state),
     seat,
     status: match.status(seat),
     won: match.status(seat) === 'WON',

@@ -1,9 +1,12 @@
 // Minesweeper as text, and its keys.
 import { type Arrow, arrowOf, type Controls, type Key, moveCursor } from '../../core/controls.js';
 import { ADVISED, bracket, CURSOR, drawGrid } from '../../core/drawing.js';
+import { fileError } from '../../core/errors.js';
 import type { Line, Scene, Span, Style, TextFace } from '../../core/face.js';
 import { cellOf, type Point, type Size, showPoint } from '../../core/grid.js';
 import { percent, plural } from '../../core/text.js';
+import { bbbvOf } from './bbbv.js';
+import { parseMinesweeperFile } from './formats/read.js';
 import type { MinesweeperTypes } from './rules.js';
 import type { MinesweeperMove, MinesweeperView } from './schemas.js';
 
@@ -169,4 +172,16 @@ export const text: TextFace<MinesweeperTypes> = {
     { name: 'height', title: 'Rows', initial: 12 },
     { name: 'mines', title: 'Mines', initial: 40 },
   ],
+  facts: ({ options, field }) => ({
+    width: options.width,
+    height: options.height,
+    mines: options.mines,
+    bbbv: field && bbbvOf(options, field),
+  }),
+  optionsFrom(content) {
+    const file = parseMinesweeperFile(content);
+    if (file.kind === 'position')
+      throw fileError('A position does not tell where the mines lie, so it cannot be played.');
+    return { width: file.width, height: file.height, layout: file.layout };
+  },
 };
