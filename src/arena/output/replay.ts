@@ -1,15 +1,19 @@
 // A game as a small player in an HTML report, drawn through the game's text face.
 import type { GameDefinition } from '../../core/definition.js';
 import { type Line, sceneOf } from '../../core/face.js';
+import type { Size } from '../../core/grid.js';
 import { replayMatch } from '../../core/match.js';
 import type { GameRecord } from '../../core/record.js';
 import type { Seat } from '../../core/rules.js';
 import { Html, html } from './html.js';
 
-/** A longer game is shown from this many moves before its end. */
-const MAX_MOVES_SHOWN = 400;
-/** A larger board is shown in part. */
-const ROOM = { width: 140, height: 70 };
+/** How much of a game is shown: its last moves, and the part of a large board that fits. */
+interface Extent {
+  readonly moves: number;
+  readonly room: Size;
+}
+
+const IN_A_PAGE: Extent = { moves: 400, room: { width: 140, height: 70 } };
 
 export interface Frame {
   readonly lines: readonly Line[];
@@ -17,13 +21,18 @@ export interface Frame {
 }
 
 /** What a seat saw of a game, move by move. Empty for a game with no text face. */
-export function framesOf(game: GameDefinition, record: GameRecord, seat: Seat = 0): Frame[] {
+export function framesOf(
+  game: GameDefinition,
+  record: GameRecord,
+  seat: Seat = 0,
+  { moves, room }: Extent = IN_A_PAGE,
+): Frame[] {
   const { text } = game;
   if (!text) return [];
-  const skipped = Math.max(0, record.moves.length - MAX_MOVES_SHOWN);
+  const skipped = Math.max(0, record.moves.length - moves);
   const match = replayMatch(game.rules, record, skipped);
   const frame = (what: string): Frame => {
-    const scene = { ...sceneOf(match, seat), room: ROOM };
+    const scene = { ...sceneOf(match, seat), room };
     return { lines: text.draw(scene), caption: [what, ...text.counters(scene)].join(' · ') };
   };
   const frames = [frame(skipped === 0 ? 'Start' : `After move ${skipped}`)];

@@ -1,5 +1,6 @@
 import { printable } from '../../node/printable.js';
 
+/** A column of a table, whatever draws it. */
 export interface Column<Row> {
   readonly title: string;
   readonly cell: (row: Row) => string | number;

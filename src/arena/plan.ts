@@ -1,0 +1,59 @@
+// What a run is to play. Game number n is the same for every bot, worker and shard.
+import * as z from 'zod';
+
+export const DEFAULT_GAMES = 100;
+export const DEFAULT_SEED = '1';
+export const DEFAULT_MOVE_MS = 1000;
+export const DEFAULT_START_MS = 10_000;
+
+const boardSchema = z.object({
+  /** Only a board from a file has a name. */
+  name: z.string().optional(),
+  options: z.record(z.string(), z.unknown()),
+  /** The best score that there is, where it is known. */
+  par: z.number().nullable().optional(),
+});
+
+export const planSchema = z.object({
+  /** The name in the game's rules. */
+  game: z.string(),
+  bots: z.array(z.string()).min(1),
+  /** For each bot, or in a duel for each pair. */
+  games: z.int().min(1),
+  seed: z.string(),
+  /** Played in turn. */
+  boards: z.array(boardSchema).min(1),
+  duel: z.boolean(),
+  /** The time that a bot from outside has for a move, and for starting. */
+  moveMs: z.int(),
+  startMs: z.int(),
+  /** In place of the game's own limits on a game that stalls. */
+  maxMoves: z.int().optional(),
+});
+
+export type Board = z.infer<typeof boardSchema>;
+export type Plan = z.infer<typeof planSchema>;
+
+/** Game numbers from `from` up to, but not including, `to`. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Every two bots, by their places in the plan. */
+export function pairsOf(plan: Plan): [number, number][] {
+  return plan.bots.flatMap((_, first) =>
+    plan.bots.slice(first + 1).map((_, i): [number, number] => [first, first + 1 + i]),
+  );
+}
+
+/** The names, with a number after each that is there already. */
+export function distinct(names: readonly string[], numbered: (name: string, count: number) => string): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let unique = name;
+    for (let count = 2; taken.has(unique); count++) unique = numbered(name, count);
+    taken.add(unique);
+    return unique;
+  });
+}

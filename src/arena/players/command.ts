@@ -1,0 +1,44 @@
+// A `cmd:` bot: one JSON line in and one out, each turn. It is started once, and again only after a failure.
+import type { Plan } from '../plan.js';
+import { BotFailure, type Player } from './player.js';
+import { Program } from './program.js';
+
+const PRINT_ADVICE = 'Print anything else to standard error.';
+
+function parseAnswer(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    throw new BotFailure(
+      'illegal',
+      `Its answer is not JSON, in which text stands in double quotes. ${PRINT_ADVICE}`,
+      line,
+    );
+  }
+}
+
+export function commandPlayer(command: string, plan: Plan): Player {
+  let program: Program | undefined;
+  return {
+    async move(view, { id }) {
+      program ??= new Program(command, plan);
+      program.beginMove();
+      program.writeLine(JSON.stringify({ game: plan.game, id, view }));
+      const line = await program.readLine();
+      if (program.unread.trim()) {
+        const message = `It wrote more than one line for a move. ${PRINT_ADVICE}`;
+        throw new BotFailure('flood', message, `${line}\n${program.unread}`);
+      }
+      return parseAnswer(line);
+    },
+    async finish(_view, failed) {
+      const finished = program;
+      if (failed) {
+        await program?.end();
+        program = undefined;
+      }
+      return finished?.takeTrace() ?? { log: '' };
+    },
+    close: () => program?.end(),
+  };
+}

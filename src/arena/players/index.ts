@@ -1,0 +1,48 @@
+// Tells a bot's kind by its name, on Node.
+import { existsSync } from 'node:fs';
+import type { GameDefinition } from '../../core/definition.js';
+import { QuadrilleError, quote } from '../../core/errors.js';
+import { decodeText } from '../../core/text.js';
+import { readUserFile } from '../../node/files.js';
+import { packagePath } from '../../node/package.js';
+import { watchWorker } from '../../sandbox/node.js';
+import { botAdapters } from '../adapters/index.js';
+import type { Plan } from '../plan.js';
+import { commandPlayer } from './command.js';
+import { builtInPlayer, type Player } from './player.js';
+import { scriptPlayer } from './script.js';
+import type { ScriptReply, ScriptRequest } from './script-handler.js';
+
+const refusal = (message: string): QuadrilleError => new QuadrilleError('INVALID_BOT', message);
+
+/** The command that runs a Python file on this system. */
+export const pythonCommand = (path: string): string => `${process.platform === 'win32' ? 'py' : 'python3'} ${path}`;
+
+function targetOf(name: string, pattern: RegExp): string | undefined {
+  const target = pattern.exec(name)?.[1]?.trim();
+  if (target === '') throw refusal(`The bot ${quote(name)} needs a command after its colon.`);
+  return target;
+}
+
+/** Refuses a bot that cannot be played. Nothing is started before its first move. */
+export function createPlayer(game: GameDefinition, name: string, plan: Plan): Player {
+  const command = targetOf(name, /^cmd:(.*)/s);
+  if (command) return commandPlayer(command, plan);
+  for (const adapter of botAdapters) {
+    const target = targetOf(name, adapter.pattern);
+    if (!target) continue;
+    if (adapter.game !== plan.game) throw refusal(`${adapter.title} plays ${adapter.game}, not ${plan.game}.`);
+    return adapter.create(target, plan);
+  }
+  if (/\.[cm]?js$/i.test(name)) {
+    const worker = watchWorker<ScriptRequest, ScriptReply>(packagePath('dist/arena/players/script-worker.js'));
+    return scriptPlayer(decodeText(readUserFile(name)), worker, plan);
+  }
+  const python = /\.py$/i.test(name);
+  if (!Object.hasOwn(game.bots, name) && (python || existsSync(name))) {
+    throw refusal(
+      `Only a .js file is a bot by itself; to run a program, write --bot "cmd:${python ? pythonCommand(name) : name}".`,
+    );
+  }
+  return builtInPlayer(game, name);
+}

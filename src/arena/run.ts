@@ -1,0 +1,25 @@
+import { mkdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { onFile } from '../node/files.js';
+import { loadGame } from './load-game.js';
+import { playInPool } from './pool.js';
+import type { Run } from './report.js';
+import { type ArenaSettings, checkSettings, planOf } from './settings.js';
+import { rangeOf, type Shard } from './shards.js';
+import type { Tally } from './tally.js';
+
+/** Plays the games that the settings ask for, or one shard of them. */
+export async function playRun(settings: ArenaSettings, shard: Shard = { index: 1, count: 1 }): Promise<Run> {
+  checkSettings(settings);
+  const { record, signal, workers = availableParallelism() } = settings;
+  const game = await loadGame(settings.game);
+  const plan = planOf(game, settings);
+  if (record !== undefined) onFile('write to', record, () => mkdirSync(record, { recursive: true }));
+  const range = rangeOf(plan, shard);
+  const onTally = ({ games, bots }: Tally): void => {
+    const failures = bots.reduce((sum, bot) => sum + bot.failures, 0);
+    settings.onProgress?.({ done: games, total: range.to - range.from, failures });
+  };
+  const tally = await playInPool({ source: settings.game, plan, record }, range, { workers, signal, onTally });
+  return { game, plan, tally };
+}

@@ -1,0 +1,96 @@
+import { constants } from 'node:os';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { progressBar } from '../arena/output/progress.js';
+import { DEFAULT_GAMES, DEFAULT_MOVE_MS, DEFAULT_SEED, DEFAULT_START_MS } from '../arena/plan.js';
+import type { Run } from '../arena/report.js';
+import { checkReportFiles } from '../arena/reports/files.js';
+import { playRun } from '../arena/run.js';
+import { type ArenaSettings, MAX_GAMES, MAX_LIMIT_MS, MAX_WORKERS } from '../arena/settings.js';
+import { type Shard, shardJson } from '../arena/shards.js';
+import { printable } from '../node/printable.js';
+import { type OutputFlags, outputRun, withOutputFlags } from './arena-output.js';
+import { repeated, settingFlag, wholeNumberFlag } from './flags.js';
+import { printJson } from './output.js';
+
+interface Flags extends OutputFlags, Omit<ArenaSettings, 'game' | 'bots' | 'options'> {
+  readonly bot: string[];
+  readonly set?: object;
+  readonly shard?: Shard;
+}
+
+const MAX_SHARDS = 100_000;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const EXAMPLES = `
+Examples:
+  quadrille arena snake --bot astar --bot best
+  quadrille arena minesweeper --bot best --preset expert --games 10000
+  quadrille arena snake --bot "cmd:python3 bot.py" --bot astar --html report.html
+  quadrille arena battleship --duel --bot mine.js --bot best
+  quadrille arena maze --bot "mms:node Main.js" --maps mazes`;
+
+function shardFlag(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+  throw new InvalidArgumentError('Expected a part and the number of parts, from 1, such as 2/8.');
+}
+
+/** Plays with a progress bar; `null` where a signal stopped it, by when no process is left. */
+async function playUnlessStopped(settings: ArenaSettings, shard?: Shard): Promise<Run | null> {
+  const bar = progressBar(process.stderr);
+  const stopper = new AbortController();
+  const stop = (signal: (typeof STOP_SIGNALS)[number]): void => {
+    process.exitCode = 128 + constants.signals[signal];
+    stopper.abort();
+  };
+  const onWarning = (message: string): void => void process.stderr.write(`${printable(message)}\n`);
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  try {
+    return await playRun({ ...settings, signal: stopper.signal, onProgress: bar.show, onWarning }, shard);
+  } catch (error) {
+    if (stopper.signal.aborted) return null;
+    throw error;
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    bar.clear();
+  }
+}
+
+async function arena(game: string, { bot, set, shard, json, csv, html, ...settings }: Flags): Promise<void> {
+  checkReportFiles({ csv, html });
+  const run = await playUnlessStopped({ ...settings, game, bots: bot, options: set }, shard);
+  if (run && shard) printJson(shardJson(run, shard));
+  else if (run) outputRun(run, { json, csv, html });
+}
+
+export function define(command: Command): void {
+  const milliseconds = wholeNumberFlag(1, MAX_LIMIT_MS);
+  command
+    .description('measure bots on the same seeded games')
+    .argument('<game>', "a game's name, or the path of a module that exports a game")
+    .requiredOption(
+      '--bot <name...>',
+      'a built-in name, a .js file, cmd:COMMAND, mms:COMMAND or a Battlesnake URL; one or more',
+    )
+    .option(
+      '--games <n>',
+      `games for each bot (default: ${DEFAULT_GAMES}, or one a map)`,
+      wholeNumberFlag(1, MAX_GAMES),
+    )
+    .option('--seed <seed>', `the same seed gives the same games (default: ${DEFAULT_SEED})`)
+    .option('--preset <name>', "one of the game's presets, such as expert")
+    .option('--set <name=value>', 'an option of the game, such as width=30; may be repeated', settingFlag)
+    .option('--maps <path>', 'a maze file, or a folder of them; may be repeated', repeated())
+    .option('--duel', 'every two bots play each other, and take turns to start')
+    .option('--move-ms <ms>', `the time for a move of a bot from outside (default: ${DEFAULT_MOVE_MS})`, milliseconds)
+    .option('--start-ms <ms>', `the time for it to start (default: ${DEFAULT_START_MS})`, milliseconds)
+    .option('--max-moves <n>', 'cut a game short after this many moves', wholeNumberFlag(1))
+    .option('--workers <n>', 'processes that play (default: one a core)', wholeNumberFlag(1, MAX_WORKERS))
+    .option('--record <folder>', "keep every game's record")
+    .addOption(
+      new Option('--shard <k/n>', 'play one part of the run, and print JSON for "quadrille merge"')
+        .argParser(shardFlag)
+        .conflicts(['csv', 'html']),
+    );
+  withOutputFlags(command).addHelpText('after', EXAMPLES).action(arena);
+}
