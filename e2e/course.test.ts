@@ -11,7 +11,7 @@ const COURSE = '/play/maze/course';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const tool = (page: Page, words: string) =>
-  page.locator('.blocklyFlyout .blocklyDraggable', { hasText: new RegExp(words.replaceAll(' ', '\\s')) }).first();
+  page.locator('.blocklyFlyout .blocklyDraggable', { hasText: new RegExp(words.replaceAll(' ', '\\s?')) }).first();
 const placed = (page: Page) => page.locator('.blocklySvg .blocklyBlockCanvas .blocklyPath[aria-label]');
 const program = (page: Page) => placed(page).evaluateAll((blocks) => blocks.map((block) => block.ariaLabel));
 const status = (page: Page) => page.locator('.run-status').innerText();
@@ -116,9 +116,10 @@ describe.runIf(chromiumPath)('the course', () => {
   test('on a phone, taps build a program, and the coach spots circles and ends with a solution', async () => {
     const page = await app.open(`${COURSE}?level=10`, PHONE);
     await add(page, 'tap', 'repeat', 'else', 'move forward');
-    await placed(page)
-      .nth(2)
-      .tap({ position: { x: 10, y: 16 } });
+    await page
+      .locator('.blocklySvg')
+      .getByText(/if\spath/)
+      .tap();
     await add(page, 'tap', 'turn left');
     expect(await program(page)).toContain('turn left, in the else of if path ahead else');
     expect(await outcomeOfRun(page)).toBe('timeout');
@@ -130,6 +131,8 @@ describe.runIf(chromiumPath)('the course', () => {
     await inspect(page, 'course-solution');
     await button(page, 'Use it').tap();
     await page.getByText('0 blocks left').waitFor();
+    await button(page, 'Step').tap();
+    await page.locator('.block-running').waitFor();
     await inspect(page, 'course-ten');
     await button(page, 'Undo').tap();
     await page.getByText('6 blocks left').waitFor();

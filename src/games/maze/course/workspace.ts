@@ -87,28 +87,28 @@ export const readWorkspace = (workspace: unknown): Block[] => readStacks(workspa
 export const countPlaced = (workspace: unknown): number =>
   allBlocks(Object.values(readStacks(workspace)).flat()).length;
 
-/** One block without its neighbours, made of the types that `toolbox` offers. */
-function saveBlock(block: Block, toolbox: readonly BlockType[]): SavedBlock {
-  if (block.kind === 'forward') return { type: 'maze_forward' };
-  if (block.kind === 'turn') return { type: 'maze_turn', fields: { SIDE: block.side } };
-  const inputs = { DO: saveStack(block.body, toolbox) };
-  if (block.kind === 'repeat') return { type: 'maze_repeat', inputs };
-  const fields = { SENSOR: block.sensor };
-  if (block.otherwise) {
-    return { type: 'maze_if_else', fields, inputs: { ...inputs, ELSE: saveStack(block.otherwise, toolbox) } };
-  }
-  const fixed = block.sensor === 'left' && toolbox.includes('maze_if_left');
-  return fixed ? { type: 'maze_if_left', inputs } : { type: 'maze_if', fields, inputs };
-}
+const START_PLACE = { x: 10, y: 10 };
 
-function saveStack([first, ...rest]: readonly Block[], toolbox: readonly BlockType[]): SavedBlock['next'] {
-  return first && { block: { ...saveBlock(first, toolbox), next: saveStack(rest, toolbox) } };
-}
-
-const START_PLACE = { x: 20, y: 24 };
-
-/** A workspace that holds the program, for Blockly to load. */
+/** A workspace that holds the program, for Blockly to load, made of the types that `toolbox` offers. */
 export function toWorkspace(program: readonly Block[], toolbox: readonly BlockType[] = []): SavedWorkspace {
-  const start = { type: 'maze_start', ...START_PLACE, deletable: false, next: saveStack(program, toolbox) };
+  let count = 0;
+
+  function saveStack([first, ...rest]: readonly Block[]): SavedBlock['next'] {
+    return first && { block: { id: `block-${++count}`, ...saveBlock(first), next: saveStack(rest) } };
+  }
+
+  function saveBlock(block: Block): SavedBlock {
+    if (block.kind === 'forward') return { type: 'maze_forward' };
+    if (block.kind === 'turn') return { type: 'maze_turn', fields: { SIDE: block.side } };
+    const inputs = { DO: saveStack(block.body) };
+    if (block.kind === 'repeat') return { type: 'maze_repeat', inputs };
+    const fields = { SENSOR: block.sensor };
+    if (block.otherwise)
+      return { type: 'maze_if_else', fields, inputs: { ...inputs, ELSE: saveStack(block.otherwise) } };
+    const fixed = block.sensor === 'left' && toolbox.includes('maze_if_left');
+    return fixed ? { type: 'maze_if_left', inputs } : { type: 'maze_if', fields, inputs };
+  }
+
+  const start = { type: 'maze_start', ...START_PLACE, deletable: false, next: saveStack(program) };
   return { blocks: { languageVersion: 0, blocks: [start] } };
 }

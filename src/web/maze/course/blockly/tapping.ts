@@ -1,6 +1,9 @@
 // A tap on a toolbox block adds it to the program, since dragging is hard on a phone and for small hands.
 import * as Blockly from 'blockly/core';
 
+/** Where a new block waits to be attached: any nearer, and Blockly would push the program aside for it. */
+const OUT_OF_THE_WAY = { x: -1000, y: -1000 };
+
 const slotsOf = (block: Blockly.Block): Blockly.Connection[] =>
   block.inputList.flatMap(({ connection }) => (connection ? [connection] : []));
 
@@ -36,7 +39,7 @@ export function addOnTap(workspace: Blockly.WorkspaceSvg, selected: () => Blockl
     const anchor = selected();
     const place = anchor?.getRootBlock() === start ? placeAt(anchor) : endOf(start);
     Blockly.Events.setGroup(true);
-    const state = Blockly.serialization.blocks.save(tapped, { saveIds: false })!;
+    const state = { ...Blockly.serialization.blocks.save(tapped, { saveIds: false })!, ...OUT_OF_THE_WAY };
     const block = Blockly.serialization.blocks.append(state, workspace, { recordUndo: true }) as Blockly.BlockSvg;
     // A loop has no place under it, so what stood there goes inside.
     if (!block.nextConnection && place.targetConnection) slotsOf(block)[0]!.connect(place.targetConnection);

@@ -28,19 +28,21 @@ export interface BlockWorkspace {
 }
 
 const NARROW_PX = 520;
+const SCROLLBAR_PX = 11;
 const HEAD_SIZE = 48;
 const SCALE = { narrow: 0.7, wide: 0.8 };
 /** Thinner feet than the renderer's own, so that the longest solution fits on a phone. */
 const COMPACT = {
   BOTTOM_ROW_AFTER_STATEMENT_MIN_HEIGHT: 14,
-  EMPTY_STATEMENT_INPUT_HEIGHT: 16,
-  DUMMY_INPUT_MIN_HEIGHT: 28,
+  EMPTY_STATEMENT_INPUT_HEIGHT: 20,
 };
 const UNUSED_MENU_ITEMS = ['blockHelp', 'blockInline', 'blockComment', 'commentCreate'];
 
 Blockly.setLocale(english as unknown as Record<string, string>);
 Blockly.common.defineBlocksWithJsonArray(definitions);
+Blockly.Scrollbar.scrollbarThickness = SCROLLBAR_PX;
 KeyboardNavigation.registerKeyboardNavigationStyles();
+KeyboardNavigation.registerFlyoutCursor();
 for (const item of UNUSED_MENU_ITEMS) {
   if (Blockly.ContextMenuRegistry.registry.getItem(item)) Blockly.ContextMenuRegistry.registry.unregister(item);
 }
