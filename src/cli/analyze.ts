@@ -38,7 +38,7 @@ function text({ game, report, record }: GameFile, { seat, all = false }: Flags):
         .split('\n')
         .map((text) => [{ text }])
     : positionLines({ game, match: replayMatch(game.rules, record!) }, seat);
-  return printed(record ? [...facts, [], ...reviewLines(game.review(record, seat), all)] : facts);
+  return printed(record ? [...facts, [], ...reviewLines(game, record, seat, all)] : facts);
 }
 
 function analyze(path: string, flags: Flags): void {

@@ -28,7 +28,7 @@ async function replay(path: string, flags: Flags): Promise<void> {
   }
   const position = positionLines({ game, match: replayMatch(game.rules, record, move) }, seat);
   if (flags.print || !hasTerminal()) {
-    print(printed([...position, [], ...reviewLines(game.review(record, seat), false)]));
+    print(printed([...position, [], ...reviewLines(game, record, seat)]));
     return;
   }
   const app = new App();

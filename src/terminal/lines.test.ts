@@ -14,7 +14,7 @@ it.each([
 
 it('shortens and wraps by columns', () => {
   expect(shorten('李雷李雷', 6)).toBe('李雷…');
-  expect(wrap('one two three unbreakable', 7).map(plainText)).toEqual(['one two', 'three', 'unbrea…']);
+  expect(wrap('one two three unbreakable', 7).map(plainText)).toEqual(['one two', 'three', 'unbreak', 'able']);
   expect(exactly(wrap('a b c d', 3), 1).map(plainText)).toEqual(['a …']);
 });
 

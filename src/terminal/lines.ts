@@ -44,15 +44,16 @@ export function flow(pieces: readonly Line[], width: number, gap: number): Line[
   return lines;
 }
 
-/** Running text, broken between words. */
-export function wrap(text: string, width: number, style?: Style): Line[] {
-  const words = text.split(/\s+/).filter(Boolean);
-  return flow(
-    words.map((word) => [{ text: shorten(word, width), style }]),
-    width,
-    1,
+/** Spans as running text, broken between words. A word that is longer than a line, such as a path, is broken too. */
+export function wrapSpans(spans: readonly Span[], width: number): Line[] {
+  const word = new RegExp(`\\S{1,${Math.max(1, width)}}`, 'gu');
+  const pieces = spans.flatMap(({ text, style }) =>
+    (text.match(word) ?? []).map((each) => [{ text: shorten(each, width), style }]),
   );
+  return flow(pieces, width, 1);
 }
+
+export const wrap = (text: string, width: number, style?: Style): Line[] => wrapSpans([{ text, style }], width);
 
 /** Exactly `count` lines: filled up with empty ones, or cut short with "…". */
 export function exactly(lines: readonly Line[], count: number): Line[] {

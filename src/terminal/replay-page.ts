@@ -3,48 +3,16 @@ import type { Key, KeyHelp } from '../core/controls.js';
 import type { GameDefinition, Review } from '../core/definition.js';
 import { sceneOf } from '../core/face.js';
 import type { Size } from '../core/grid.js';
-import { type Match, replayMatch } from '../core/match.js';
 import type { GameRecord } from '../core/record.js';
 import type { Seat } from '../core/rules.js';
 import type { Page } from './app.js';
 import { Playback, usualPace } from './pace.js';
+import { Reel } from './reel.js';
 import { drawStage, type Message } from './stage.js';
-import { capitalised, describeMove, figuresText, nameOf, remarkMessages, TONES, verdict } from './words.js';
+import { figuresText, labelled, nameOf, remarkMessages, TONES, verdict } from './words.js';
 
 /** Page Up and Page Down cross a record in this many jumps. */
 const JUMPS = 10;
-
-/** A place in a record. Going forward plays on; going back plays again from the start. */
-class Reel {
-  readonly game: GameDefinition;
-  readonly #record: GameRecord;
-  match: Match;
-  /** The latest move in words. */
-  said = '';
-
-  constructor(game: GameDefinition, record: GameRecord) {
-    this.game = game;
-    this.#record = record;
-    this.match = replayMatch(game.rules, record, 0);
-  }
-
-  get at(): number {
-    return this.match.moves.length;
-  }
-
-  seek(place: number): void {
-    const { moves } = this.#record;
-    const target = Math.max(0, Math.min(moves.length, place));
-    if (target < this.at) {
-      this.match = replayMatch(this.game.rules, this.#record, 0);
-      this.said = '';
-    }
-    for (const { move, seat, ms } of moves.slice(this.at, target)) {
-      const outcome = this.match.play(move, seat, ms);
-      if (this.at === target) this.said = describeMove(this, this.match.moves.at(-1)!.move, outcome, seat);
-    }
-  }
-}
 
 function messagesAt(reel: Reel, review: Review, length: number): Message[] {
   const remark = review.moves.find(({ index }) => index === reel.at - 1);
@@ -52,7 +20,7 @@ function messagesAt(reel: Reel, review: Review, length: number): Message[] {
   if (reel.at === 0) return summary;
   if (reel.at === length && !remark) return [{ text: `${reel.said} ${verdict(reel)}` }, ...summary];
   if (!remark) return [{ text: reel.said }];
-  const headline = `${reel.said} ${capitalised(remark.label)}: ${remark.headline}`;
+  const headline = `${reel.said} ${labelled(remark)}`;
   return [...remarkMessages({ ...remark, headline }, TONES[remark.tone]), ...(reel.at === length ? summary : [])];
 }
 

@@ -1,5 +1,5 @@
 // A record and its review, printed.
-import type { GameDefinition, Review } from '../core/definition.js';
+import type { GameDefinition } from '../core/definition.js';
 import { type Line, sceneOf } from '../core/face.js';
 import type { Size } from '../core/grid.js';
 import { replayMatch } from '../core/match.js';
@@ -7,8 +7,9 @@ import type { GameRecord } from '../core/record.js';
 import type { Seat } from '../core/rules.js';
 import { plural } from '../core/text.js';
 import { paint, wantsStyles } from './paint.js';
+import { Reel } from './reel.js';
 import { paragraphs, TEXT_WIDTH } from './stage.js';
-import { figuresText, nameOf, remarkMessages, type Table, TONES, verdict } from './words.js';
+import { figuresText, labelled, nameOf, remarkMessages, type Table, TONES, verdict } from './words.js';
 
 /** Of a larger board, the part around the last move is printed. */
 const BOARD_ROOM: Size = { width: 203, height: 102 };
@@ -29,13 +30,18 @@ export function positionLines(table: Table, seat: Seat): Line[] {
 }
 
 /** The review. Moves that were simply good are listed only on request. */
-export function reviewLines(review: Review, all: boolean): Line[] {
+export function reviewLines(game: GameDefinition, record: GameRecord, seat: Seat, all = false): Line[] {
   const width = Math.min(process.stdout.columns || TEXT_WIDTH, TEXT_WIDTH);
-  const listed = review.moves.filter(({ tone }) => all || tone !== 'good');
-  const remarks = listed.flatMap(({ index, label, tone, headline, reason }): Line[] => [
-    ...paragraphs([{ text: `Move ${index + 1}, ${label}: ${headline}`, style: TONES[tone] }], width),
-    ...paragraphs([{ text: reason }], width - 2).map((line) => [{ text: '  ' }, ...line]),
-  ]);
+  const review = game.review(record, seat);
+  const reel = new Reel(game, record);
+  const remarks: Line[] = [];
+  for (const remark of review.moves.filter(({ tone }) => all || tone !== 'good')) {
+    reel.seek(remark.index + 1);
+    remarks.push(
+      ...paragraphs([{ text: `Move ${reel.at}. ${reel.said} ${labelled(remark)}`, style: TONES[remark.tone] }], width),
+      ...paragraphs([{ text: remark.reason }], width - 2).map((line) => [{ text: '  ' }, ...line]),
+    );
+  }
   const summary = paragraphs([...remarkMessages(review, 'strong'), { text: figuresText(review) }], width);
   return [...summary, ...(remarks.length > 0 ? [[], ...remarks] : [])];
 }

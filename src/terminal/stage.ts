@@ -1,14 +1,11 @@
 // The one layout of every page that shows a board: a heading, the board, what is being said, and the keys.
 import type { KeyHelp } from '../core/controls.js';
-import type { Line, Style } from '../core/face.js';
+import type { Line, Span } from '../core/face.js';
 import type { Size } from '../core/grid.js';
-import { exactly, fits, flow, shorten, sideBySide, sizeOf, textWidth, wrap } from './lines.js';
+import { exactly, fits, flow, shorten, sideBySide, sizeOf, spaces, textWidth, wrapSpans } from './lines.js';
 
 /** A paragraph. */
-export interface Message {
-  readonly text: string;
-  readonly style?: Style;
-}
+export type Message = Span;
 
 export interface Stage {
   readonly title: string;
@@ -32,7 +29,15 @@ export function helpLines(help: readonly KeyHelp[], width: number): Line[] {
 }
 
 export const paragraphs = (messages: readonly Message[], width: number): Line[] =>
-  messages.flatMap(({ text, style }) => wrap(text, width, style));
+  messages.flatMap((message) => wrapSpans([message], width));
+
+/** The messages above the keys. Where they are long, they run together, and then cover all keys but the last line. */
+function words({ messages }: Stage, help: readonly Line[], width: number, height: number): Line[] {
+  const apart = paragraphs(messages, width);
+  const said = apart.length + help.length <= height ? apart : wrapSpans(messages, width);
+  const keys = help.slice(-Math.max(1, height - said.length));
+  return [...exactly(said, height - keys.length), ...keys];
+}
 
 /** Where there is not room for both, the counters matter more than the title. */
 function heading({ title, counters }: Stage, width: number): Line {
@@ -49,11 +54,11 @@ interface Layout {
 function stacked(stage: Stage, room: Size): Layout {
   const width = Math.min(room.width, TEXT_WIDTH);
   const help = helpLines(stage.help, width);
-  const free = room.height - Math.max(LEAST_HELP_LINES, help.length);
+  const helpHeight = Math.max(LEAST_HELP_LINES, help.length);
+  const free = room.height - helpHeight;
   const board = stage.board({ width: room.width, height: free - MESSAGE_LINES.least });
   const spare = Math.max(MESSAGE_LINES.least, Math.min(MESSAGE_LINES.most, free - board.length));
-  const keys = exactly(help, Math.max(LEAST_HELP_LINES, help.length));
-  return { board: sizeOf(board), lines: [...board, ...exactly(paragraphs(stage.messages, width), spare), ...keys] };
+  return { board: sizeOf(board), lines: [...board, ...words(stage, help, width, spare + helpHeight)] };
 }
 
 function withPanel(stage: Stage, room: Size): Layout {
@@ -61,9 +66,8 @@ function withPanel(stage: Stage, room: Size): Layout {
   const size = sizeOf(board);
   const width = Math.max(PANEL_WIDTH.least, Math.min(PANEL_WIDTH.most, room.width - PANEL_GAP - size.width));
   const help = helpLines(stage.help, width);
-  const said = exactly(paragraphs(stage.messages, width), Math.max(MESSAGE_LINES.least, size.height - help.length - 2));
-  const rule = [{ text: ' '.repeat(width) }];
-  return { board: size, lines: sideBySide([board, [rule, ...said, ...help]], PANEL_GAP) };
+  const panel = words(stage, help, width, Math.max(MESSAGE_LINES.least + help.length, size.height - 2));
+  return { board: size, lines: sideBySide([board, [[spaces(width)], ...panel]], PANEL_GAP) };
 }
 
 /** Words go under the board, or beside it where that shows more of the board. */

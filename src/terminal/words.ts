@@ -42,6 +42,10 @@ export const remarkMessages = ({ headline, reason }: Remark, style: Style): Mess
   { text: reason },
 ];
 
+/** A remark's headline, after its label unless it says that itself. */
+export const labelled = ({ label, headline }: ReviewedMove): string =>
+  headline.toLowerCase().includes(label.toLowerCase()) ? headline : `${capitalised(label)}: ${headline}`;
+
 export const TONES: Readonly<Record<ReviewedMove['tone'], Style>> = { good: 'green', neutral: 'yellow', bad: 'red' };
 
 export const figuresText = ({ figures }: Review): string =>
