@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { puzzleOf } from '../src/games/maze/course/fixtures/sandbox.js';
 import { encodeLevel } from '../src/games/maze/link.js';
 import { cli, scratch } from '../test/cli.js';
-import { chromiumPath, inspect, PHONE, saved, useApp } from './harness.js';
+import { announced, chromiumPath, inspect, PHONE, saved, useApp } from './harness.js';
 
 const COURSE = '/play/maze/course';
 
@@ -100,6 +100,7 @@ describe.runIf(chromiumPath)('the course', () => {
     ]) {
       await pressUntil(words === 'move forward' ? 'ArrowUp' : 'ArrowDown', words);
       await page.keyboard.press('Enter');
+      await expect.poll(() => announced(page)).toMatch(new RegExp(`^${words}, (after|inside).*Enter puts it down`));
       await page.keyboard.press('Enter');
       await page.getByText(left).waitFor();
       await page.keyboard.press('t');

@@ -37,3 +37,11 @@ export function labelBlocks(workspace: Blockly.WorkspaceSvg): void {
     }
   }
 }
+
+/** Where a block that is being moved would land; `null` while none is. */
+export function landingPlace(workspace: Blockly.WorkspaceSvg): string | null {
+  if (!workspace.isDragging()) return null;
+  const blocks = workspace.getTopBlocks().flatMap((stack) => stack.getDescendants(false));
+  const marker = blocks.find((block) => block.isInsertionMarker());
+  return `${marker ? describe(marker) : 'Not attached'}. Arrow keys move it, and Enter puts it down.`;
+}

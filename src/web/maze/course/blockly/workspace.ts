@@ -4,7 +4,7 @@ import * as Blockly from 'blockly/core';
 import * as english from 'blockly/msg/en';
 import { type BlockType, MAX_BLOCKS, type SavedWorkspace } from '../../../../games/maze/course/workspace.js';
 import { definitions, toolboxOf } from './definitions.js';
-import { describe, labelBlocks } from './speech.js';
+import { describe, labelBlocks, landingPlace } from './speech.js';
 import { addOnTap, followSelection } from './tapping.js';
 
 export interface WorkspaceSetup {
@@ -117,6 +117,12 @@ export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): Block
   replaceKeyList(setup.onHelp);
   const selected = followSelection(workspace);
   addOnTap(workspace, selected);
+
+  const sayLandingPlace = (): void => {
+    const words = landingPlace(workspace);
+    if (words) setup.onSay(words);
+  };
+  workspace.getInjectionDiv().addEventListener('keyup', sayLandingPlace);
 
   let shown = '';
   let unlight: (() => void) | undefined;
