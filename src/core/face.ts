@@ -49,8 +49,9 @@ export interface TextFace<T extends GameTypes = GameTypes> {
   counters(scene: Scene<T>): string[];
   /** A move and what came of it, in a few words. */
   describe(move: T['move'], outcome: Outcome<T>): string;
-  createControls(random: Random): Controls<T>;
 
+  /** The keys. A game without them can be watched and replayed, but not played by hand. */
+  createControls?(random: Random): Controls<T>;
   /** The boards that the menu offers; the game's presets if left out. */
   readonly boards?: readonly Preset<T>[];
   /** The options of a board of the player's own. */

@@ -36,8 +36,14 @@ export function stepBots(sittings: readonly Sitting[]): boolean {
   return sittings.some(({ match }) => !match.over);
 }
 
+const NO_CONTROLS: Controls = {
+  press: () => null,
+  help: () => [],
+  note: () => ({ text: 'This game has no keys: only a bot can play it here.' }),
+};
+
 const controlsFor = ({ face, match }: Sitting, seat: Seat): Controls =>
-  face.createControls(createRandom(match.seed, `controls:${seat}`));
+  face.createControls?.(createRandom(match.seed, `controls:${seat}`)) ?? NO_CONTROLS;
 
 function notes(controls: Controls, scene: Scene): Message[] {
   const note = controls.note?.(scene);
