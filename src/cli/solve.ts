@@ -112,8 +112,8 @@ function solveScenario(map: MazeMap, scenario: string, { diagonal = true, json }
     const published = expected === null ? '' : `, but the scenario says ${showLength(expected)}`;
     print(`${showPoint(from)} to ${showPoint(to)}: ${distance === null ? 'no way' : showLength(distance)}${published}`);
   }
-  const claim = diagonal ? 'match the published length' : 'have a way';
-  print(`${results.length - wrong.length} of ${plural(results.length, 'query', 'queries')} ${claim}.`);
+  const claim = diagonal ? 'that match the published length' : 'with a way';
+  print(`Queries ${claim}: ${results.length - wrong.length} of ${results.length}.`);
 }
 
 function solve(path: string, flags: Flags): void {
