@@ -22,11 +22,12 @@ it.each([
   ['', 'The file is empty.'],
   ['Dear diary,', 'not a record, nor a file of Minesweeper or Maze'],
   [json.slice(0, -3), 'not valid JSON'],
+  [`// my game\n${json}`, 'not valid JSON'],
   [JSON.stringify({ ...record, game: 'chess' }), 'no game "chess"'],
   [JSON.stringify({ ...record, format: 2 }), 'newer release'],
   [JSON.stringify({ ...record, moves: [...record.moves, ...record.moves] }), 'Move 2 of the record'],
   ['S.E\n.S.\n', 'Line 2, column 2'],
-])('refuses %j', (content, cause) => {
+])('refuses bad file %#', (content, cause) => {
   expect(() => readGameFile(Buffer.from(content))).toThrow(cause);
 });
 

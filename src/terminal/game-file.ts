@@ -28,7 +28,7 @@ function readAsRecord(content: Uint8Array): GameFile {
 
 export function readGameFile(content: Uint8Array): GameFile {
   const text = decodeText(content);
-  if (text.trimStart().startsWith('{') && RECORD_KEY.test(text)) return readAsRecord(content);
+  if (RECORD_KEY.test(text)) return readAsRecord(content);
   // A file can look like one game's and be another's, so a refusal stands only if no game reads it.
   let refusal: QuadrilleError | undefined;
   for (const game of gameNames.map(definitionOf)) {

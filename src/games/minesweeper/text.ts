@@ -87,7 +87,7 @@ function drawBoard(scene: Moment, cursor: Point | undefined, withOdds: boolean):
     beacon: advised && { at: advised, sign: { text: '?', style: 'yellow' } },
     cell(point) {
       const face = view.grid[point.y]![point.x]!;
-      const chance = withOdds && !isOpen(face) ? advice?.odds?.[point.y]?.[point.x] : undefined;
+      const chance = withOdds && !isOpen(face) && face !== 'F' ? advice?.odds?.[point.y]?.[point.x] : undefined;
       if (chance !== undefined) return oddsSign(chance, advice!.exact);
       return signs.get(cellOf(view, point)) ?? signOf(face, view);
     },
