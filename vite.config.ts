@@ -37,6 +37,7 @@ export default defineConfig({
     // Blockly is one piece, and loads only in the course.
     chunkSizeWarningLimit: 1200,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
     license: { fileName: 'licences.md' },
   },
 });

@@ -33,7 +33,7 @@ export function useApp() {
     /** A new visitor. `page.goto` takes paths. */
     async open(path: string, options: BrowserContextOptions = DESKTOP) {
       const context = await browser.newContext({ baseURL: server.url, reducedMotion: 'reduce', ...options });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(Number(process.env.E2E_TIMEOUT ?? 60_000));
       context.on('weberror', (event) => faults.push(String(event.error().stack)));
       context.on('console', (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
       context.on('request', (request) => {

@@ -70,7 +70,15 @@ interface ResultProps extends Remark {
 }
 
 /** How a game ended. It goes first in the side column. */
-export function Result({ headline, reason, tone, onAgain, again = 'Play again', review, children }: ResultProps): ReactNode {
+export function Result({
+  headline,
+  reason,
+  tone,
+  onAgain,
+  again = 'Play again',
+  review,
+  children,
+}: ResultProps): ReactNode {
   useEffect(() => announce(`${headline} ${reason}`), [headline, reason]);
   return (
     <section className={`card stack result tone-${tone}`} aria-label="Result">

@@ -64,7 +64,8 @@ export function useServerGame<Name extends GameName>(
   const { seat, live = false, batch = 1 } = settings;
   const latest = useLatest(settings);
   const outbox = useMemo(() => outboxOf(name, id, { batch, delayMs: 0, local: false }), [name, id, batch]);
-  const [heard, setHeard] = useState(created as StoredGame<Name> | undefined);
+  const [heard, setHeard] = useState<StoredGame<Name>>();
+  if (created?.id === id && heard?.id !== id) setHeard(created as StoredGame<Name>);
   const [, setQueued] = useState(0);
   useStore(outbox.busy);
 

@@ -1,0 +1,210 @@
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { createGame } from '../src/index.js';
+import { announced, chromiumPath, inspect, PHONE, saved, useApp } from './harness.js';
+
+// . 1 0 0 0      A mine in the top left corner, and two on the bottom row.
+// 1 1 0 0 0
+// 1 1 2 1 1
+// . . . . .
+const BOARD = '/play/minesweeper#board=5x4x3&layout=0.g.i';
+
+const board = (page: Page) => page.getByRole('application');
+
+/** Where a cell is on the page, on a board that is shown whole. */
+async function at(page: Page, x: number, y: number, [columns, rows] = [5, 4]): Promise<[number, number]> {
+  const box = (await board(page).boundingBox())!;
+  const cell = Math.min(box.width / columns, box.height / rows, 60);
+  return [box.x + box.width / 2 + (x + 0.5 - columns / 2) * cell, box.y + box.height / 2 + (y + 0.5 - rows / 2) * cell];
+}
+
+/** The game as the server has it. */
+async function stored(page: Page) {
+  await page.waitForURL(/minesweeper\/\w+$/);
+  await saved(page);
+  return page.evaluate(async () => {
+    const headers = { authorization: `Bearer ${JSON.parse(localStorage['quadrille:token'])}` };
+    return (await fetch(location.pathname.replace('/play', ''), { headers })).json();
+  });
+}
+const grid = async (page: Page) => (await stored(page)).view.grid;
+
+async function press(page: Page, keys: string) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+describe.runIf(chromiumPath)('Minesweeper', () => {
+  const app = useApp();
+  async function open(path: string, device?: typeof PHONE) {
+    const page = await app.open(path, device);
+    await page.locator('canvas[width]').waitFor();
+    return page;
+  }
+
+  test('by mouse: flags, question marks, a protected cell, a chord, and a clock that stops', async () => {
+    const page = await open(BOARD);
+    await page.mouse.click(...(await at(page, 4, 0)));
+    expect(await grid(page)).toEqual(['.1000', '.1000', '.1211', '.....']);
+
+    await page.mouse.click(...(await at(page, 1, 3)), { button: 'right' });
+    await page.mouse.click(...(await at(page, 1, 3)));
+    await page.mouse.click(...(await at(page, 0, 0)), { button: 'right', clickCount: 2 });
+    expect(await grid(page)).toEqual(['?1000', '.1000', '.1211', '.F...']);
+    await page.getByText('2 mines left').waitFor();
+
+    await page.mouse.click(...(await at(page, 3, 3)), { button: 'right' });
+    await page.mouse.click(...(await at(page, 4, 2)), { button: 'middle' });
+    expect((await grid(page))[3]).toBe('.F.F1');
+    await page.mouse.click(...(await at(page, 1, 2)));
+    await page.getByRole('heading', { name: 'Cleared!' }).waitFor();
+    await page.clock.install();
+    const time = await page.getByRole('timer').innerText();
+    await page.reload();
+    await page.getByRole('heading', { name: 'Cleared!' }).waitFor();
+    await page.clock.runFor(5000);
+    expect(await page.getByRole('timer').innerText()).toBe(time);
+    await inspect(page, 'minesweeper-won');
+  });
+
+  test.each([
+    ['left', 'right'],
+    ['right', 'left'],
+  ] as const)('a two-button chord, %s let go before %s', async (first, second) => {
+    const page = await open(BOARD);
+    await page.mouse.click(...(await at(page, 4, 0)));
+    await page.mouse.click(...(await at(page, 3, 3)), { button: 'right' });
+    await grid(page);
+    await page.mouse.move(...(await at(page, 4, 2)));
+    await page.mouse.down({ button: 'left' });
+    await page.mouse.down({ button: 'right' });
+    await page.mouse.up({ button: first });
+    await page.mouse.move(...(await at(page, 0, 0)));
+    await page.mouse.up({ button: second });
+    expect(await grid(page)).toEqual(['.1000', '.1000', '.1211', '...F1']);
+  });
+
+  test('by keyboard and screen reader, to a loss and its review', async () => {
+    const page = await open(BOARD);
+    await press(page, 'End Enter');
+    await expect.poll(() => announced(page)).toBe('empty, row 1, column 5. 12 cells opened.');
+    await press(page, 'PageDown q a');
+    expect(await announced(page)).toMatch(/above left 1, above 1, left covered|question mark/);
+    await press(page, 'h');
+    await page.getByText(/Look at row/).waitFor();
+    await press(page, 'o');
+    await inspect(page, 'minesweeper-coach');
+    await press(page, 'ArrowLeft Space');
+    await page.getByRole('heading', { name: 'You hit a mine.' }).waitFor();
+    expect((await stored(page)).ranked).toBe(false);
+    await inspect(page, 'minesweeper-lost');
+
+    await page.getByRole('link', { name: 'Review' }).click();
+    await page.getByText('3BV/s').waitFor();
+    await page.getByRole('button', { name: /Move 3 needless risk/i }).waitFor();
+    await inspect(page, 'minesweeper-review');
+    await press(page, 'Home');
+    await page.getByText('Move 0 of 3').waitFor();
+  });
+
+  test('by touch: a long press flags, and so does a tap under the flag switch', async () => {
+    const page = await open(BOARD, PHONE);
+    await page.touchscreen.tap(...(await at(page, 4, 0)));
+    await grid(page);
+    const touch = await page.context().newCDPSession(page);
+    const [x, y] = await at(page, 0, 0);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await page.getByText('2 mines left').waitFor();
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.getByLabel('Tap flags').check();
+    await page.touchscreen.tap(...(await at(page, 1, 3)));
+    expect(await grid(page)).toEqual(['F1000', '.1000', '.1211', '.F...']);
+  });
+
+  test('a link lets a friend try the same board', async () => {
+    const page = await open('/play/minesweeper');
+    await page.getByLabel('Expert').check();
+    await inspect(page, 'minesweeper-expert');
+    await press(page, 'End ArrowDown');
+    await board(page).press('Enter');
+    await stored(page);
+    await page.getByRole('button', { name: 'Resign' }).click();
+    await page.getByRole('button', { name: 'Resign' }).last().click();
+    await page.getByRole('link', { name: 'Review' }).click();
+    await page.getByText('3BV/s').waitFor();
+    await page.getByRole('button', { name: 'Share' }).click();
+    const link = await page.getByLabel('Link').inputValue();
+    await page.goBack();
+
+    const friend = await open(link);
+    await friend.getByText('Start at the green cell.').waitFor();
+    await board(friend).press('Enter');
+    await stored(friend);
+    await friend.getByRole('button', { name: 'Resign' }).click();
+    await friend.getByRole('button', { name: 'Resign' }).last().click();
+    await friend.getByRole('heading', { name: 'You resigned.' }).waitFor();
+    expect(await grid(friend)).toEqual(await grid(page));
+  });
+
+  test('a custom board is refused in a sentence, and one of a million cells pans and zooms', async () => {
+    const page = await open('/play/minesweeper');
+    await page.getByRole('button', { name: 'Custom' }).click();
+    await page.getByLabel('Mines', { exact: true }).fill('150000');
+    await page.getByRole('button', { name: 'Start' }).click();
+    expect(await page.getByRole('alert').innerText()).toMatch(/holds at most 80 mines/);
+    await inspect(page, 'minesweeper-custom');
+    await page.getByLabel('Columns', { exact: true }).fill('1000');
+    await page.getByLabel('Rows', { exact: true }).fill('1000');
+    await page.getByRole('button', { name: 'Start' }).click();
+    await page.getByRole('button', { name: 'Zoom out' }).waitFor();
+
+    // Cells are 30 pixels wide: a drag of 300 brings column 10 to the left edge.
+    const { x, y } = (await board(page).boundingBox())!;
+    await page.mouse.move(x + 400, y + 15);
+    await page.mouse.down();
+    await page.mouse.move(x + 100, y + 15);
+    await page.mouse.up();
+    await page.mouse.click(x + 15, y + 15, { button: 'right' });
+    expect((await grid(page))[0].indexOf('F')).toBe(10);
+    await page.getByRole('button', { name: 'Show the whole board' }).click();
+    await page.mouse.click(...(await at(page, 500, 500, [1000, 1000])));
+    expect((await grid(page)).findIndex((row: string) => /\d/.test(row))).toBeGreaterThan(400);
+  });
+
+  test('a bot plays to the end, and its game can be reviewed', async () => {
+    const page = await open('/play/minesweeper/watch');
+    await page.getByLabel('Show the odds').check();
+    await inspect(page, 'minesweeper-watch');
+    await page.getByRole('slider', { name: 'Speed' }).press('End');
+    await page.getByRole('button', { name: 'Review' }).click();
+    await page.getByText('3BV', { exact: true }).waitFor();
+  });
+
+  test('the analyser takes a drawn, a pasted and a dropped position, and exports it', async () => {
+    const page = await open('/play/minesweeper/analyser');
+    await inspect(page, 'minesweeper-analyser');
+    await page.getByRole('button', { name: 'Paste' }).click();
+    await page.getByLabel('Position').fill('2x2x1\r\nHH\r\n11\r\n');
+    await page.getByRole('button', { name: 'Analyse' }).click();
+    await page.getByRole('region', { name: 'Coach' }).getByText(/50%/).waitFor();
+
+    await board(page).press('ArrowDown');
+    await press(page, '3');
+    expect(await page.getByRole('alert').innerText()).toMatch(/3/);
+    await press(page, '1');
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: '.mine' }).click();
+    expect(String((await (await (await downloading).createReadStream()).toArray())[0])).toBe('2x2x1\nHH\n11\n');
+
+    const choose = (name: string, buffer: Buffer) =>
+      page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer });
+    await choose('board.mbf', Buffer.from([3, 1, 0, 1, 1, 0]));
+    await page.getByRole('link', { name: 'Play this board' }).waitFor();
+    await inspect(page, 'minesweeper-board-file');
+    await page.getByRole('button', { name: 'Close file' }).click();
+    const game = createGame('minesweeper', {}, { seed: 1 });
+    game.play({ type: 'reveal', x: 0, y: 0 });
+    game.play('resign');
+    await choose('game.json', Buffer.from(JSON.stringify(game.record())));
+    await page.getByText('Move 2 of 2').waitFor();
+  });
+});
