@@ -53,11 +53,15 @@ export function Hints({ puzzle, language, runner, onSolutionSeen, onUse }: Hints
       </div>
       <div className="stack" aria-live="polite">
         {given === 0 && <p className="soft">Stuck? Hints come one at a time, and the last is a solution.</p>}
-        {hints.slice(0, given).map((hint, index) => (
-          <p key={hint} className="note tone-good">
-            <b>Hint {index + 1}.</b> {hint}
-          </p>
-        ))}
+        {/* The newest stands next to the button, where it cannot be below the fold. */}
+        {hints
+          .slice(0, given)
+          .map((hint, index) => (
+            <p key={hint} className="note tone-good">
+              <b>Hint {index + 1}.</b> {hint}
+            </p>
+          ))
+          .reverse()}
       </div>
       <Problem error={solve.error} />
       {solution && (

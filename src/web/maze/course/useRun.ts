@@ -40,7 +40,7 @@ export function useRun({ job, refusal, runner, speed, onOver }: RunSetup): Run {
   const fresh = (): Progress => ({ verdict: null, scene: firstScene(job.map), over: false });
   const [progress, setProgress] = useState(fresh);
   // Playback may advance several times between renders, so it works from this.
-  const live = useRef({ progress, beats: 0, stepping: false });
+  const live = useRef({ progress, beats: 0, stepping: false, waiting: false });
 
   function publish(next: Progress): void {
     live.current.progress = next;
@@ -54,10 +54,17 @@ export function useRun({ job, refusal, runner, speed, onOver }: RunSetup): Run {
     return to - from;
   }
 
+  async function ask(): Promise<Verdict> {
+    live.current.waiting = true;
+    const verdict = await runner.run(job).catch(unreachable);
+    live.current.waiting = false;
+    return verdict;
+  }
+
   async function advance(beats: number): Promise<boolean> {
     const before = live.current.progress;
     if (before.over) return false;
-    const verdict = before.verdict ?? refusal ?? (await runner.run(job).catch(unreachable));
+    const verdict = before.verdict ?? refusal ?? (await ask());
     if (live.current.progress !== before) return false;
     const { steps } = verdict.trace;
     const { shown } = before.scene;
@@ -78,7 +85,7 @@ export function useRun({ job, refusal, runner, speed, onOver }: RunSetup): Run {
 
   function reset(): void {
     playback.setPlaying(false);
-    if (playback.playing) runner.stop();
+    if (live.current.waiting) runner.stop();
     rewind();
   }
 
@@ -89,8 +96,8 @@ export function useRun({ job, refusal, runner, speed, onOver }: RunSetup): Run {
     else playback.setPlaying(true);
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only another program asks for a reset
-  useEffect(reset, [job]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only another program, or leaving, asks for a reset
+  useEffect(() => reset, [job]);
 
   const toggle = (): void => (playback.playing ? playback.setPlaying(false) : proceed(false));
   return { ...progress, playback, reset, toggle, step: () => proceed(true) };

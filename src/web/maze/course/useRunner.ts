@@ -10,25 +10,11 @@ export interface Runner {
   stop(): void;
 }
 
-function createRunner(): Runner & { close(): void } {
+function createRunner(): Runner {
   const worker = watchWorker<Job, Verdict>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
-  let running = 0;
-  return {
-    async run(job) {
-      running++;
-      try {
-        return (await worker.ask(job, watchdogMs(job))) ?? STUCK;
-      } finally {
-        running--;
-      }
-    },
-    stop() {
-      if (running > 0) worker.close();
-    },
-    close: worker.close,
-  };
+  return { run: async (job) => (await worker.ask(job, watchdogMs(job))) ?? STUCK, stop: worker.close };
 }
 
 /** A sandbox in a worker, for as long as the page is open. */
@@ -37,7 +23,7 @@ export function useRunner(): Runner {
   useEffect(() => {
     // An empty program fetches the sandbox now, so that the first Run is prompt and survives a lost network.
     runner.run(jobFor(levelPuzzles[0]!, 'javascript', '')).catch(() => {});
-    return runner.close;
+    return runner.stop;
   }, [runner]);
   return runner;
 }
