@@ -174,7 +174,7 @@ describe.runIf(chromiumPath)('Minesweeper', () => {
     const page = await open('/play/minesweeper/watch');
     await page.getByLabel('Show the odds').check();
     await inspect(page, 'minesweeper-watch');
-    await page.getByRole('slider', { name: 'Speed' }).press('End');
+    await page.getByRole('slider', { name: 'Speed' }).fill('9');
     await page.getByRole('button', { name: 'Review' }).click();
     await page.getByText('3BV', { exact: true }).waitFor();
   });

@@ -6,6 +6,7 @@ import { filesIn, root, say, tool, unlessFresh } from './common.mjs';
 
 const sources = filesIn(join(root, 'src')).filter((file) => !/\.test\.|(^|\/)fixtures\//.test(file));
 const library = sources.filter((file) => file.endsWith('.ts') && !file.endsWith('.d.ts') && !file.startsWith('web/'));
+const starterBots = filesIn(join(root, 'templates/bots')).map((file) => `templates/bots/${file}`);
 /** @param {string[]} files */
 const inputs = (files) => ['package-lock.json', 'scripts/build.mjs', ...files.map((file) => `src/${file}`)];
 
@@ -44,5 +45,6 @@ function buildTypes() {
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : ['lib', 'web', 'types'];
 if (asked.includes('lib')) await unlessFresh('dist/.stamps/lib', inputs(library), buildLibrary);
-if (asked.includes('web')) await unlessFresh('dist/.stamps/web', ['vite.config.ts', ...inputs(sources)], buildWeb);
+if (asked.includes('web'))
+  await unlessFresh('dist/.stamps/web', ['vite.config.ts', ...starterBots, ...inputs(sources)], buildWeb);
 if (asked.includes('types')) await unlessFresh('dist/.stamps/types', inputs(library), buildTypes);

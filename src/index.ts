@@ -12,6 +12,7 @@ import { definitionOf, type GameName, type TypesOf } from './games/index.js';
 
 export type { Bot, BotDefinition, GameDefinition, Preset, Remark, Review, ReviewedMove } from './core/definition.js';
 export { QuadrilleError } from './core/errors.js';
+export type { Line, Scene, Span, Style, TextFace } from './core/face.js';
 export type { Game } from './core/game.js';
 export type { Point } from './core/grid.js';
 export type { Random, Seed } from './core/random.js';

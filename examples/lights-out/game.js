@@ -112,6 +112,12 @@ export default {
       create: () => ({ move: ({ lit }) => solve(lit)[0] ?? 'resign' }),
     },
   },
+  text: {
+    draw: ({ view: { lit } }) =>
+      lit.map((row) => [{ text: row.map((on) => (on ? '#' : '.')).join(' '), style: 'yellow' }]),
+    counters: ({ moves }) => [`${moves.length} pressed`],
+    describe: ({ x, y }) => `pressed (${x}, ${y})`,
+  },
   adviceSchema: advice,
   coach({ lit }) {
     const [next, ...rest] = solve(lit);

@@ -47,6 +47,8 @@ export interface Review extends Remark {
   readonly figures: readonly { readonly label: string; readonly value: string }[];
   /** The moves worth a word, in order. */
   readonly moves: readonly ReviewedMove[];
+  /** The `index` of the move that decided the game, where a replay should open. */
+  readonly focus?: number;
 }
 
 /** A route of the game's own, `POST /{game}/{id}/{name}`, that stands for one move. */

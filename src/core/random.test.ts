@@ -36,7 +36,9 @@ test('its draws are frozen', () => {
     random.shuffle([1, 2, 3, 4, 5]),
     deriveSeed(7, 'x'),
   ];
-  expect(JSON.stringify(draws)).toMatchInlineSnapshot(`"[721,0.2661553972866386,"f",[4,5,3,1,2],"9208b3f23de4719e202a9ea37146a56d"]"`);
+  expect(JSON.stringify(draws)).toMatchInlineSnapshot(
+    `"[721,0.2661553972866386,"f",[4,5,3,1,2],"9208b3f23de4719e202a9ea37146a56d"]"`,
+  );
 });
 
 test('labels give streams of their own, however seed and label are split', () => {

@@ -142,7 +142,11 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
         <Setup options={options} onChange={newGame} />
         <CheckField label="Question marks after flags" value={questions} onChange={setQuestions} />
         {!id && <Unfinished />}
-        {game && !over && <Resign onResign={session.resign} />}
+        {game && !over && (
+          <div className="row">
+            <Resign onResign={session.resign} />
+          </div>
+        )}
       </Panel>
     </>
   );

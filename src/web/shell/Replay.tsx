@@ -28,7 +28,7 @@ export const REPLAY_HELP: Help = {
 const LISTED = 150;
 
 /** The game after any number of moves. Going on is cheap; going back replays from the start. */
-function seeker(rules: Rules, record: GameRecord): (count: number) => Match {
+export function seeker(rules: Rules, record: GameRecord): (count: number) => Match {
   let match = replayMatch(rules, record);
   return (count) => {
     if (count < match.moves.length) match = replayMatch(rules, record, count);
@@ -97,11 +97,12 @@ interface PlayerProps {
 
 function Player({ record, firstSeat, viewer, seek, children }: PlayerProps): ReactNode {
   const total = record.moves.length;
-  const [count, setCount] = useState(total);
+  const [chosen, setCount] = useState<number>();
   const [seat, setSeat] = useState(firstSeat);
-  const view = useMemo(() => seek(count).view(seat), [seek, count, seat]);
   const reviewer = useWorker<Reviewer>(viewer.startReviewer);
   const { value: review, error } = useLoad(seat, () => reviewer().review(record, seat));
+  const count = chosen ?? (review?.focus === undefined ? total : review.focus + 1);
+  const view = useMemo(() => seek(count).view(seat), [seek, count, seat]);
   const reviewed = review?.moves.find(({ index }) => index + 1 === count);
 
   const position = useLatest(count);
@@ -149,9 +150,7 @@ function Player({ record, firstSeat, viewer, seek, children }: PlayerProps): Rea
             onChange={(e) => jump(Number(e.target.value))}
           />
         </div>
-        <PlaybackControls playback={playback} done={total === 0}>
-          <Button icon="back" label="One step back" disabled={count === 0} onClick={() => jump(count - 1)} />
-        </PlaybackControls>
+        <PlaybackControls playback={playback} done={total === 0} onBack={() => jump(count - 1)} />
         <div className="reviewed-move" aria-live={playback.playing ? 'off' : 'polite'}>
           {reviewed && <Note tone={reviewed.tone} headline={reviewed.headline} reason={reviewed.reason} />}
         </div>

@@ -16,12 +16,17 @@ export function useTitle(title: string | null): void {
   }, [title]);
 }
 
-const TYPING = 'input:not([type=radio], [type=checkbox]), textarea, select, [contenteditable=true], dialog';
-const PRESSABLE = 'button, a, summary, input';
+const TYPING = 'input:not([type=radio], [type=checkbox], [type=range]), textarea, [contenteditable=true], dialog';
+
+function usesKey(control: Element, key: string): boolean {
+  if (control.matches('select')) return true;
+  if (key === ' ' || key === 'Enter') return control.closest('button, a, summary, input') !== null;
+  return /^(Arrow|Page|Home|End)/.test(key) && control.matches('[type=radio], [type=range]');
+}
 
 /**
  * A page's keys, wherever the focus is; the handler says whether it took the key. Typing, dialogs, the
- * browser's shortcuts, and Enter or Space on a control reached by keyboard are left alone.
+ * browser's shortcuts, and the keys of a control reached by keyboard are left alone.
  */
 export function useKeys(handler: (event: KeyboardEvent) => boolean): void {
   const latest = useLatest(handler);
@@ -34,10 +39,7 @@ export function useKeys(handler: (event: KeyboardEvent) => boolean): void {
       const target = event.target as Element;
       if (event.key === 'Tab') tabbed = true;
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(TYPING)) return;
-      const ownKey = [' ', 'Enter'].includes(event.key)
-        ? target.closest(PRESSABLE)
-        : event.key.startsWith('Arrow') && target.matches('[type=radio]');
-      if (tabbed && ownKey) return;
+      if (tabbed && usesKey(target, event.key)) return;
       if (latest.current(event)) event.preventDefault();
     };
     addEventListener('keydown', onKeyDown);

@@ -69,11 +69,13 @@ interface ControlsProps {
   playback: Playback;
   /** There is nothing left to play. */
   done?: boolean;
+  /** Takes one step back, where that can be done. */
+  onBack?(): void;
   /** Further buttons, such as one to start again. */
   children?: ReactNode;
 }
 
-export function PlaybackControls({ playback, done, children }: ControlsProps): ReactNode {
+export function PlaybackControls({ playback, done, onBack, children }: ControlsProps): ReactNode {
   const { playing, speed } = playback;
   const speedText = Number.isFinite(speed) ? `${speed} a second` : 'Full speed';
   return (
@@ -86,6 +88,7 @@ export function PlaybackControls({ playback, done, children }: ControlsProps): R
       >
         {playing ? 'Pause' : 'Play'}
       </Button>
+      {onBack && <Button icon="back" label="One step back" onClick={onBack} />}
       <Button icon="step" label="One step" disabled={done} onClick={playback.step} />
       {children}
       <label className="row speed">

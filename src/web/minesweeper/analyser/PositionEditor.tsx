@@ -91,9 +91,7 @@ export function PositionEditor({ position, onChange, worker, openers }: EditorPr
       <section className="card stack minesweeper-editor" aria-label="The board">
         <div className="meters">
           <Meter value={`${width}×${height}`}>{plural(mines, 'mine')}</Meter>
-          <span className="soft small">
-            {advice && `${advice.exact ? 'Exact' : 'Estimated'} chance of a mine, in percent`}
-          </span>
+          <span className="soft small">{advice && `${advice.exact ? 'Exact' : 'Estimated'} odds of a mine`}</span>
         </div>
         <Board
           grid={grid}

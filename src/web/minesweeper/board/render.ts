@@ -26,7 +26,9 @@ export interface Marks {
 /** Below these sizes, in CSS pixels, a cell is one colour, and its odds are a tint without a figure. */
 const SMALLEST_TILE = 12;
 const SMALLEST_FIGURE = 18;
+const SMALLEST_PERCENT_SIGN = 34;
 const SCROLLBAR = 4;
+const TICK = 'M.3 .52 .45 .66 .71 .36';
 
 /** A risk in whole percent, never rounded to certainty. */
 const figureOf = (risk: number): string => String(Math.min(99, Math.max(1, Math.round(risk * 100))));
@@ -46,7 +48,7 @@ function outline(context: Context, colour: string, width: number): void {
 
 function drawSafe(context: Context, colours: Palette): void {
   tint(context, colours.green, 1);
-  stroke(context, 'M.3 .52 .45 .66 .71 .36', colours.card, 0.09);
+  stroke(context, TICK, colours.card, 0.09);
 }
 
 function drawProvedMine(context: Context, colours: Palette): void {
@@ -56,11 +58,15 @@ function drawProvedMine(context: Context, colours: Palette): void {
 }
 
 function drawRisk(context: Context, risk: number, cell: number, colours: Palette): void {
-  if (risk === 0) drawSafe(context, colours);
-  else if (risk >= 1) drawProvedMine(context, colours);
+  if (risk === 0) {
+    tint(context, colours.floor, 0.7);
+    tint(context, colours.green, 0.2);
+    stroke(context, TICK, colours.green, 0.08);
+  } else if (risk >= 1) drawProvedMine(context, colours);
   else {
     tint(context, colours.red, 0.5 * risk);
-    if (cell >= SMALLEST_FIGURE) write(context, figureOf(risk), 0.4, colours.ink, colours.font);
+    const [text, size] = cell < SMALLEST_PERCENT_SIGN ? [figureOf(risk), 0.42] : [`${figureOf(risk)}%`, 0.3];
+    if (cell >= SMALLEST_FIGURE) write(context, text, size, colours.ink, colours.font, 450);
   }
 }
 

@@ -22,12 +22,12 @@ export function stroke(context: Context, path: string, colour: string, width: nu
   context.stroke(new Path2D(path));
 }
 
-export function write(context: Context, text: string, size: number, colour: string, font: string): void {
+export function write(context: Context, text: string, size: number, colour: string, font: string, weight = 700): void {
   // Browsers round tiny font sizes, so the text is set large and scaled down.
   const EM = 100;
   context.save();
   context.scale(1 / EM, 1 / EM);
-  Object.assign(context, { font: `700 ${size * EM}px ${font}`, textAlign: 'center', fillStyle: colour });
+  Object.assign(context, { font: `${weight} ${size * EM}px ${font}`, textAlign: 'center', fillStyle: colour });
   context.fillText(text, EM / 2, EM * (0.5 + size * 0.36));
   context.restore();
 }
