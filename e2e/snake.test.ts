@@ -196,7 +196,7 @@ describe.runIf(chromiumPath)('Snake in the browser', () => {
     await button(page, 'Play').click();
     await expect
       .poll(() => result(page).innerText(), { timeout: 60_000 })
-      .toMatch(/Streets wins.*filled the board, with 96 apples.*Best First Search/s);
+      .toMatch(/Streets \(best\) wins.*filled the board, with 96 apples.*Best First Search/s);
     await inspect(page, 'snake-race');
   });
 

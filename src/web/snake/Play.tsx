@@ -23,11 +23,12 @@ import { Board } from './Board.js';
 import { botChoices, NewGameDialog, SpeedField } from './choosers.js';
 import { finalScore, hasCrashed } from './ending.js';
 import { PLAY_HELP } from './help.js';
+import { Preview } from './Preview.js';
 import { boardName, playLink } from './settings.js';
 import { ByDevice, directionOfKey, Pad, SwipeArea } from './steering.js';
 import { useDriver } from './thinker.js';
 import { useCoach } from './useCoach.js';
-import { firstTurns, useNewGame } from './useNewGame.js';
+import { justStarted, useNewGame } from './useNewGame.js';
 import { type Pace, useSteering } from './useSteering.js';
 
 const BANNERS: Readonly<Record<Pace, ReactNode>> = {
@@ -66,7 +67,7 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
 
   const steering = useSteering({
     stepMs,
-    first: firstTurns.get(id),
+    first: justStarted.get(id)?.first,
     view: () => match.view(),
     step(move) {
       if (match.over) return 'wait';
@@ -78,7 +79,7 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
     },
   });
   const { pace } = steering;
-  useEffect(() => void firstTurns.delete(id), [id]);
+  useEffect(() => void justStarted.delete(id), [id]);
   useEffect(() => {
     if (pace === 'paused') void game.save();
   }, [pace, game.save]);
@@ -168,19 +169,13 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
             {...(botPlays ? driver.thought : coach.marks)}
           />
         </SwipeArea>
-        {botPlays ? (
-          <PlaybackControls playback={playback} done={match.over} />
-        ) : (
+        {!match.over && botPlays && <PlaybackControls playback={playback} />}
+        {!match.over && !botPlays && (
           <div className="row snake-controls">
-            <Button
-              kind={match.over ? undefined : 'primary'}
-              icon={pace === 'running' ? 'pause' : 'play'}
-              disabled={match.over}
-              onClick={togglePause}
-            >
+            <Button kind="primary" icon={pace === 'running' ? 'pause' : 'play'} onClick={togglePause}>
               {pace === 'running' ? 'Pause' : goOn}
             </Button>
-            <Pad onSteer={steer} disabled={match.over || pace === 'paused'} />
+            <Pad onSteer={steer} disabled={pace === 'paused'} />
           </div>
         )}
       </section>
@@ -200,9 +195,11 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
 export function Play({ id }: { id: string }): ReactNode {
   const game = useLocalGame(rules, id);
   if (game.match) return <Table id={id} game={game} match={game.match} />;
+  const options = game.error ? undefined : justStarted.get(id)?.options;
+  // A new game's board stays where it was while the game loads, so that the page does not jump.
   return (
-    <GamePage game="snake" help={PLAY_HELP}>
-      <Pending of={game} />
+    <GamePage game="snake" help={PLAY_HELP} side={options && <div />}>
+      {options ? <Preview options={options} /> : <Pending of={game} />}
     </GamePage>
   );
 }

@@ -1,21 +1,19 @@
 // Manual mode before a game: nothing is stored until the player sets off.
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { Match } from '../../core/match.js';
 import type { Direction } from '../../games/snake/directions.js';
-import { rules } from '../../games/snake/rules.js';
-import { Button, LinkButton } from '../shell/Button.js';
+import { LinkButton } from '../shell/Button.js';
 import { playPath } from '../shell/catalogue.js';
 import { GamePage } from '../shell/GamePage.js';
 import { useAction, useKeys } from '../shell/hooks.js';
-import { Meter, Panel } from '../shell/panels.js';
+import { Panel } from '../shell/panels.js';
 import { Problem } from '../shell/states.js';
 import { useUnfinished } from '../shell/status.js';
-import { Board } from './Board.js';
 import { BoardField, NewGameDialog, SpeedField } from './choosers.js';
 import { PLAY_HELP } from './help.js';
+import { Preview } from './Preview.js';
 import { optionsOf, playLink } from './settings.js';
-import { ByDevice, directionOfKey, Pad, SwipeArea } from './steering.js';
+import { directionOfKey } from './steering.js';
 import { useNewGame } from './useNewGame.js';
 
 export function Start(): ReactNode {
@@ -25,8 +23,6 @@ export function Start(): ReactNode {
   const seed = query.get('seed') ?? undefined;
   const [dialog, setDialog] = useState<{ custom: boolean }>();
   const unfinished = useUnfinished('snake');
-  // The server draws the seed, so the first apple is not known yet.
-  const view = useMemo(() => ({ ...new Match(rules, optionsOf(board), seed).view(), apple: null }), [board, seed]);
   const start = useAction((first?: Direction) => games.start(board, { seed, first }));
 
   useKeys((event) => {
@@ -64,21 +60,8 @@ export function Start(): ReactNode {
       onNewGame={() => setDialog({ custom: false })}
       share={() => ({ about: 'This link opens Snake on this board.', path: playLink({ board }) })}
     >
-      <section className="card stack" aria-label="Game">
-        <div className="meters">
-          <Meter value={0}>apples</Meter>
-        </div>
-        <SwipeArea onSteer={start.run}>
-          <Board view={view} banner={<ByDevice keys="Press an arrow key to start" touch="Swipe to start" />} />
-        </SwipeArea>
-        <div className="row snake-controls">
-          <Button kind="primary" icon="play" aria-disabled={start.busy} onClick={() => start.run()}>
-            Start
-          </Button>
-          <Pad onSteer={start.run} />
-        </div>
-        <Problem error={start.error} />
-      </section>
+      <Preview options={optionsOf(board)} onStart={start.run} />
+      <Problem error={start.error} />
       {dialog && (
         <NewGameDialog board={board} {...dialog} onChoose={games.start} onClose={() => setDialog(undefined)}>
           <SpeedField value={games.speed} onChange={games.setSpeed} />

@@ -8,8 +8,8 @@ import type { Speed } from './choosers.js';
 import { FIRST_BOARD, optionsOf } from './settings.js';
 import { createStored } from './stored.js';
 
-/** The turn that started a game, kept until its page has loaded. A reload forgets it, and so waits for a key. */
-export const firstTurns = new Map<string, Direction>();
+/** What a game's page needs of the one that started it. A reload forgets this, and so waits for a key. */
+export const justStarted = new Map<string, { options: SnakeOptions; first: Direction | undefined }>();
 
 interface NewGames {
   readonly board: string;
@@ -30,9 +30,10 @@ export function useNewGame(): NewGames {
     speed,
     setSpeed,
     async start(chosen, { seed, first } = {}) {
-      const id = await createStored(typeof chosen === 'string' ? optionsOf(chosen) : chosen, seed);
+      const options = typeof chosen === 'string' ? optionsOf(chosen) : chosen;
+      const id = await createStored(options, seed);
       if (typeof chosen === 'string') setBoard(chosen);
-      if (first) firstTurns.set(id, first);
+      justStarted.set(id, { options, first });
       navigate(playPath('snake', id));
     },
   };

@@ -10,7 +10,7 @@ import { Beam } from './beam.js';
 import { joinStreets } from './join.js';
 import { createPatrol } from './patrol.js';
 import { isOnStreets, type Streets, streetsOf } from './streets.js';
-import { survive } from './survive.js';
+import { snatch, survive } from './survive.js';
 
 /** Attempts that the beam gets at an apple before the patrol takes over. */
 const BEAM_ATTEMPTS = 2;
@@ -39,6 +39,7 @@ export function best(board: Board, random: Random): Strategy {
       const path = joinStreets(streets, position);
       if (path) return { path, searched: path };
     }
-    return hunger >= PATIENCE ? 'resign' : survive(position, random);
+    if (hunger >= PATIENCE) return 'resign';
+    return (hunger >= PATIENCE / 2 && snatch(position, hunger === PATIENCE - 1)) || survive(position, random);
   };
 }

@@ -2,6 +2,7 @@
 import type { Random } from '../../../../core/random.js';
 import { findEscape } from '../../escape.js';
 import { after, type Position } from '../../position.js';
+import { search } from '../astar.js';
 import { astarForward } from '../astar-forward.js';
 import type { Decision } from '../thought.js';
 
@@ -10,4 +11,11 @@ export function survive(position: Position, random: Random): Decision {
   if (findEscape(after(position, decision.path)).verdict === 'open') return decision;
   const wayOut = findEscape(position);
   return wayOut.verdict === 'open' ? { path: wayOut.path.slice(0, 1), searched: wayOut.path } : decision;
+}
+
+/** A hungry snake's path to the apple: one with any way out after it, however tight, or a last meal with none. */
+export function snatch(position: Position, lastMeal: boolean): Decision | null {
+  const decision = search(position, position.apple);
+  if (decision.path.length === 0) return null;
+  return lastMeal || findEscape(after(position, decision.path)).verdict === 'open' ? decision : null;
 }
