@@ -116,7 +116,7 @@ describe.runIf(chromiumPath)('Maze in the browser', () => {
     await page.getByLabel('Title').fill('Année <1>');
     await page.getByLabel('Block limit').fill('7');
     await page.getByLabel('The miner faces').selectOption('east');
-    await page.getByLabel('Show it').check();
+    await page.getByLabel('Show the way').check();
     await saved(page);
     await inspect(page, 'maze-editor');
 

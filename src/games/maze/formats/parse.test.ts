@@ -50,6 +50,13 @@ describe('parseMaze', () => {
     expect(drawn(text)).toBe('S#./.../#.E');
   });
 
+  it.each(['Row/Col,0,1,2\n0,Start,End', 'Row/Col,0,1,2,\n0,Start,End,,,', 'sep=,\nStart,End,'])(
+    'takes the width of %j from its header, if any',
+    (text) => {
+      expect(drawn(text)).toBe('SE.');
+    },
+  );
+
   it("keeps the empty rows at a bare table's edges", () => {
     expect(drawn(',,\nStart,X,End\n,,\n')).toBe('.../S#E/...');
   });
@@ -102,6 +109,7 @@ describe('parseMaze', () => {
     ['\n  #S?E#\n  #####', 'Line 2, column 5: "?" is not one of'],
     ['#S.E#\n#abc#\n#####', 'Line 2, column 2: "a"'],
     ['#####\n#S.E#\nXXXXX', 'Line 3, column 1: "X"'],
+    ['#abc#\n#S.E#', 'Line 1, column 2: "a"'],
     ['S.😀E', 'Line 1, column 3: "😀"'],
     ['#S.E#\n###', 'Line 2, column 4: This row has 3 cells'],
     ['Start,X\nX,Start', 'Line 2, column 3: This is a second start'],

@@ -56,9 +56,9 @@ function readerOf(lines: readonly Line[]): Reader | undefined {
   return textRows.length > 0 ? { format: 'text', read: readTextMap } : undefined;
 }
 
-/** Markdown's code fences and the settings are no part of any maze. */
+/** Markdown's code fences, Excel's `sep=` line and the settings are no part of any maze. */
 const mazeLines = (lines: readonly Line[]): Line[] =>
-  lines.filter((line) => !isSetting(line) && !line.text.startsWith('```'));
+  lines.filter((line) => !isSetting(line) && !/^(```|"?sep=."?$)/.test(line.text));
 
 /** Whether the content is in one of the formats, broken or not. */
 export const isMazeFile = (content: FileContent): boolean =>

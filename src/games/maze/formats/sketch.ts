@@ -45,6 +45,8 @@ export function mark(sketch: Sketch, at: Point, what: Mark, line: number, column
 
 /** Whether a line reads as a title or a note. A row of a maze with a stray character in it does not. */
 export function isProse(text: string): boolean {
+  // A row can be mostly strays, but no title is one word with a wall at either end.
+  if (/^[#.SE]\S*[#.SE]$/.test(text.trim()) && /[#.]/.test(text)) return false;
   const words = text.replace(/^\s*#+\s/, '').trim();
   const letters = words.match(/(?![SEse])\p{L}/gu)?.length ?? 0;
   const walls = words.match(/[#.]/g)?.length ?? 0;

@@ -60,7 +60,10 @@ function isHeader(cells: readonly Cell[]): boolean {
 }
 
 const isNote = (cells: readonly Cell[]): boolean =>
-  numberOf(cells[0]) === undefined && !cells.some(isMarked) && cells.some(({ word }) => isProse(word));
+  numberOf(cells[0]) === undefined &&
+  !cells.some(isMarked) &&
+  !isHeader(cells) &&
+  cells.some(({ word }) => isProse(word));
 
 /** Whether some cell says `X`, `Start` or `End`, as only a maze's table does. */
 export const hasMarks = (lines: readonly Line[], delimiter: Delimiter): boolean =>

@@ -13,8 +13,8 @@ export interface Router {
   path(from: number, to: number): number[] | null;
 }
 
-/** The contraction's budget: about a second for 512×512 cells, and at most some ten seconds. */
-const WORK_PER_CELL = 200;
+/** The contraction's budget: well under a second for 512×512 cells, and at most some ten seconds. */
+const WORK_PER_CELL = 80;
 const LEAST_WORK = 1e6;
 const MOST_WORK = 5e8;
 /** More edges than this would take gigabytes to contract. */

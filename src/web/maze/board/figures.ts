@@ -7,6 +7,9 @@ import type { Scene } from './terrain.js';
 /** Figures are drawn at least this many pixels wide, however small the cells. */
 const SMALLEST_FIGURE = 18;
 
+/** Safety yellow, by day and by night. */
+const HELMET = '#f2b01e';
+
 /** Draws with the origin in the middle of a cell. */
 function inCell({ context, scale }: Scene, { x, y }: Point, draw: () => void): void {
   const zoom = Math.max(1, SMALLEST_FIGURE / scale);
@@ -39,17 +42,17 @@ export function drawStart(scene: Scene, at: Point): void {
   });
 }
 
-/** From above: shoulders, a helmet, and the beam of its lamp, which shows the heading. */
+/** From above: shoulders, arms, a helmet, and the beam of its lamp, which shows the heading. */
 export function drawMiner(scene: Scene, stance: Stance): void {
-  const { amber, violet, card } = scene.colours;
+  const { violet, card, ink } = scene.colours;
   inCell(scene, stance, () => {
     scene.context.rotate((stance.quarters * Math.PI) / 2);
-    fill(scene, 'M0 0L-.3 -.46Q0 -.58 .3 -.46z', amber, 0.3);
-    fill(scene, oval(0.12, 0.38, 0.22), violet);
-    fill(scene, oval(0.02, 0.27), card);
-    fill(scene, oval(0.02, 0.23), violet);
-    fill(scene, 'M0 -.4L.15 -.14H-.15z', amber);
-    fill(scene, 'M-.03 -.08h.06v.26h-.06z', card);
+    fill(scene, 'M-.07 -.2L-.3 -.5Q0 -.62 .3 -.5L.07 -.2z', HELMET, 0.45);
+    fill(scene, oval(0.14, 0.39, 0.2), violet);
+    fill(scene, 'M-.39 .14v-.22a.08 .08 0 0 1 .16 0v.22zM.23 .14v-.22a.08 .08 0 0 1 .16 0v.22z', violet);
+    fill(scene, oval(0.06, 0.25), card);
+    fill(scene, oval(0.06, 0.22), HELMET);
+    fill(scene, 'M-.08 -.13v-.14h.16v.14z', ink);
   });
 }
 

@@ -169,7 +169,7 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
           <div className="row spread">
             <p role="status">{status}</p>
             <div className="row">
-              <CheckField label="Show it" value={showsWay} onChange={setShowsWay} />
+              <CheckField label="Show the way" value={showsWay} onChange={setShowsWay} />
               <small className="soft">
                 <SaveState saving={saving} />
               </small>
