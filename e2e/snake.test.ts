@@ -50,7 +50,7 @@ describe.runIf(chromiumPath)('Snake in the browser', () => {
     await expect.poll(() => result(page).innerText(), { timeout: 30_000 }).toMatch(/0 apples.*hit a wall after 6/s);
     await inspect(page, 'snake-over');
     await page.getByRole('link', { name: 'Review' }).click();
-    await page.getByRole('button', { name: /last way out/ }).click();
+    await page.getByText('This is the last moment from which').waitFor();
     await expectHead(page, '(3, 0)');
     await inspect(page, 'snake-review');
   });

@@ -1,5 +1,5 @@
 // The look back at a game. After a crash it walks back to the last moment from which it finds a way out.
-import type { Remark, Review, ReviewedMove } from '../../core/definition.js';
+import type { Review, ReviewedMove } from '../../core/definition.js';
 import { cellOf, type Point, pointOf } from '../../core/grid.js';
 import { replayMatch } from '../../core/match.js';
 import type { GameRecord } from '../../core/record.js';
@@ -62,7 +62,7 @@ function lastWayOut({ end, positionAt }: History): { steps: number; path: readon
   return null;
 }
 
-/** What went wrong with the move that gave up the last way out. */
+/** What went wrong with the move that gave up the last way out; `next` is the position after it. */
 function blunder(index: number, next: Position, better: string): SnakeReviewedMove {
   const move = `Move ${index + 1}`;
   const instead = `Going ${better} had a way out.`;
@@ -86,7 +86,7 @@ function blunder(index: number, next: Position, better: string): SnakeReviewedMo
   return remark('trapped', `${move} trapped the snake.`, instead);
 }
 
-function explainCrash(history: History): Remark & Pick<Review, 'moves'> {
+function explainCrash(history: History): Omit<Review, 'figures'> {
   const { end, crashedInto, positionAt } = history;
   const last = end.steps - 1;
   const headline = `Move ${end.steps} ran into ${crashedInto === 'wall' ? 'a wall' : 'the body'}.`;
@@ -109,16 +109,17 @@ function explainCrash(history: History): Remark & Pick<Review, 'moves'> {
     wayOut: path.map((cell) => pointOf(board, cell)),
   };
   const moves = steps > 0 ? [moment] : [];
+  const focus = Math.max(0, moment.index);
   if (steps === last) {
     const reason = `The snake was not trapped: going ${better} had a way out.`;
-    return { headline, reason, moves: [...moves, crash(reason)] };
+    return { headline, reason, focus, moves: [...moves, crash(reason)] };
   }
   const cause = blunder(steps, positionAt(steps + 1), better);
   const reason = `${cause.reason} The crash came ${plural(last - steps, 'step')} later.`;
-  return { headline: cause.headline, reason, moves: [...moves, cause, crash(cause.headline)] };
+  return { headline: cause.headline, reason, focus, moves: [...moves, cause, crash(cause.headline)] };
 }
 
-function verdict(history: History): Remark & Pick<Review, 'moves'> {
+function verdict(history: History): Omit<Review, 'figures'> {
   if (history.crashedInto) return explainCrash(history);
   const { status, score, steps } = history.end;
   const headline = {

@@ -141,7 +141,9 @@ describe('apples', () => {
       apples.add(`${match.score()} ${showPoint(match.view().apple!)}`);
       match.play('LURRRRRDLLLL'[step % 12]);
     }
-    expect([...apples].join(' ')).toMatchInlineSnapshot(`"0 (4, 0) 1 (5, 1) 2 (1, 1) 3 (3, 0) 4 (4, 1) 5 (2, 1) 6 (1, 1) 7 (0, 1) 8 (0, 0)"`);
+    expect([...apples].join(' ')).toMatchInlineSnapshot(
+      `"0 (4, 0) 1 (5, 1) 2 (1, 1) 3 (3, 0) 4 (4, 1) 5 (2, 1) 6 (1, 1) 7 (0, 1) 8 (0, 0)"`,
+    );
     expect(start({ width: 200, height: 200 }, 'golden').view().apple).toMatchInlineSnapshot(`
       {
         "x": 128,

@@ -33,8 +33,8 @@ function checkForward(position: Position): Outlook {
   return { deadEnd: !isWon(position), room: queue.length, searched: queue };
 }
 
-export function astarForward(position: Position, random: Random): Decision {
-  const toApple = search(position, position.apple);
+export function astarForward(position: Position, random: Random, limit?: number): Decision {
+  const toApple = search(position, position.apple, limit);
   if (toApple.path.length > 0 && !checkForward(after(position, toApple.path)).deadEnd) return toApple;
 
   // Shuffled, so that ties do not fall the same way on every lap.

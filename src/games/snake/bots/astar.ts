@@ -6,7 +6,7 @@ import type { Random } from '../../../core/random.js';
 import { after, isWon, neighbours, type Position, safeSteps } from '../position.js';
 import type { Decision } from './thought.js';
 
-/** A search gives up after expanding this many cells. */
+/** Unless told otherwise, a search gives up after expanding this many cells. */
 const MAX_EXPANDED = 2000;
 
 interface Node {
@@ -22,7 +22,7 @@ const pathTo = (node: Node): number[] => {
 };
 
 /** A shortest path from the head to the goal, which may be the tail; it is empty if none was found. */
-export function search(position: Position, goal: number): Decision {
+export function search(position: Position, goal: number, limit: number = MAX_EXPANDED): Decision {
   const { board, body } = position;
   const closed = new Uint8Array(board.cells);
   for (const cell of body) closed[cell] = cell === goal ? 0 : 1;
@@ -38,7 +38,7 @@ export function search(position: Position, goal: number): Decision {
 
   for (const cell of safeSteps(position)) add(cell, { cell: body[0]!, steps: 0, parent: null });
   for (let f = 0; f < frontier.length; f++) {
-    for (let node = frontier[f]?.pop(); node && searched.length < MAX_EXPANDED; node = frontier[f]?.pop()) {
+    for (let node = frontier[f]?.pop(); node && searched.length < limit; node = frontier[f]?.pop()) {
       if (node.cell === goal) return { path: pathTo(node), searched };
       if (closed[node.cell]) continue;
       closed[node.cell] = 1;

@@ -8,8 +8,8 @@ import { Estimate, GRAIN } from './estimate.js';
 import { mayEat, type Streets } from './streets.js';
 import { COSTS, Traffic } from './traffic.js';
 
-/** How many paths are kept. Twice as many save about 2% of the steps on 30×30. */
-export const TUNE = { width: 8 };
+/** How many paths are kept. More save few steps for the time that they take. */
+const WIDTH = 8;
 
 /** The last step of a path. */
 interface Step {
@@ -34,7 +34,7 @@ function cellsOf(last: Step): number[] {
 function keep(kept: Step[], step: Step): void {
   let place = 0;
   while (place < kept.length && kept[place]!.cell !== step.cell) place++;
-  if (place === TUNE.width) place--;
+  if (place === WIDTH) place--;
   if (place < kept.length && kept[place]!.promise <= step.promise) return;
   for (; place > 0 && kept[place - 1]!.promise > step.promise; place--) kept[place] = kept[place - 1]!;
   kept[place] = step;
@@ -51,7 +51,7 @@ export class Beam {
     this.#traffic = new Traffic(streets);
     this.#estimate = new Estimate(this.#traffic);
     this.#words = Math.ceil(this.#traffic.posts.count / 32);
-    this.#marks = new Int32Array(2 * TUNE.width * this.#words);
+    this.#marks = new Int32Array(2 * WIDTH * this.#words);
   }
 
   /** The cheapest path found to the apple or, failing that, the most promising one towards it. */
@@ -96,7 +96,7 @@ export class Beam {
   #mark(paths: readonly Step[], time: number): void {
     const [marks, words] = [this.#marks, this.#words];
     const { corners } = this.#traffic.posts;
-    let start = (time & 1) * TUNE.width * words;
+    let start = (time & 1) * WIDTH * words;
     for (const path of paths) {
       const from = path.before!.marks;
       marks.copyWithin(start, from, from + words);

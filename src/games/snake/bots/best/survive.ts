@@ -7,7 +7,7 @@ import { astarForward } from '../astar-forward.js';
 import type { Decision } from '../thought.js';
 
 export function survive(position: Position, random: Random): Decision {
-  const decision = astarForward(position, random);
+  const decision = astarForward(position, random, position.board.cells);
   if (findEscape(after(position, decision.path)).verdict === 'open') return decision;
   const wayOut = findEscape(position);
   return wayOut.verdict === 'open' ? { path: wayOut.path.slice(0, 1), searched: wayOut.path } : decision;
@@ -15,7 +15,7 @@ export function survive(position: Position, random: Random): Decision {
 
 /** A hungry snake's path to the apple: one with any way out after it, however tight, or a last meal with none. */
 export function snatch(position: Position, lastMeal: boolean): Decision | null {
-  const decision = search(position, position.apple);
+  const decision = search(position, position.apple, position.board.cells);
   if (decision.path.length === 0) return null;
   return lastMeal || findEscape(after(position, decision.path)).verdict === 'open' ? decision : null;
 }

@@ -3,7 +3,7 @@ import type { Position } from '../../position.js';
 import { type Posts, postsOf } from './posts.js';
 import type { Streets } from './streets.js';
 
-/** Costs in steps, tuned by an evolution strategy on 10×10 and 30×30 boards. */
+/** Costs in steps, set between the values that an evolution strategy found for 10×10 and for 30×30. */
 export const COSTS = {
   /** Crossing a bridge, or rounding a block, with no body alongside: both spread the snake out. */
   bridge: 0.45,
@@ -18,7 +18,7 @@ export const COSTS = {
   detour: 2.5,
   detourCell: 0.8,
   longestDetour: 4,
-};
+} as const;
 
 /** The least that a loop can wall off: one block. */
 const SMALLEST_LOOP = 4;
