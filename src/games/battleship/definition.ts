@@ -1,9 +1,12 @@
 import type { GameDefinition } from '../../core/definition.js';
 import { bots } from './bots/index.js';
+import { coach } from './coach.js';
 import { presets } from './presets.js';
+import { review } from './review.js';
 import { type BattleshipTypes, rules } from './rules.js';
 import { adviceSchema } from './schemas.js';
 import { CELLS } from './sea.js';
+import { text } from './text.js';
 
 /** Enough for both seats to fire at every cell twice. */
 const MOVE_LIMIT = 4 * CELLS;
@@ -35,7 +38,8 @@ export const battleship: GameDefinition<BattleshipTypes> = {
   },
   solo: { solo: true },
   adviceSchema,
-  coach: () => ({ headline: 'No advice yet.', reason: '', move: null, exact: false, probability: null }),
-  review: () => ({ headline: 'No review yet.', reason: '', figures: [], moves: [] }),
+  text,
+  coach,
+  review,
   moveLimit: () => MOVE_LIMIT,
 };

@@ -134,6 +134,7 @@ export const rules: Rules<BattleshipTypes> = {
   status,
   view,
   score: (state, seat) => state.waters[enemyOf(seat)]?.shots.length ?? 0,
+  awaits: (state, seat) => turn(state) !== null && (placing(state) ? !state.waters[seat] : state.shooter === seat),
   anyTime: (move) => move.type !== 'strike',
 
   checkBatch(moves) {

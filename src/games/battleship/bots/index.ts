@@ -1,25 +1,39 @@
-import type { Bot, BotDefinition } from '../../../core/definition.js';
+import type { BotDefinition } from '../../../core/definition.js';
+import { QuadrilleError } from '../../../core/errors.js';
 import type { Random } from '../../../core/random.js';
+import { type FleetName, type Layout, randomLayout } from '../fleets.js';
+import { openCells, type Position, positionOf } from '../odds/position.js';
 import type { BattleshipTypes } from '../rules.js';
-import { ALL_CELLS, cellName } from '../sea.js';
+import { CELLS, cellName } from '../sea.js';
+import { bestShot } from './best.js';
+import { BOT_CARDS } from './cards.js';
+import { densityShot } from './density.js';
+import { hiddenLayout } from './hiding.js';
+import { huntShot } from './hunt.js';
 
-function create(random: Random): Bot<BattleshipTypes> {
+type Shoot = (position: Position, random: Random) => number;
+type Hide = (fleet: FleetName, random: Random) => Layout;
+
+/** The bots keep nothing between moves, so each can take over a game at any point. */
+function bot(name: keyof typeof BOT_CARDS, shoot: Shoot, hide: Hide = randomLayout): BotDefinition<BattleshipTypes> {
   return {
-    move(view) {
-      if (view.phase === 'placing') return { type: 'place' };
-      const fired = new Set(view.shots.map(({ at }) => at));
-      return { type: 'strike', at: random.pick(ALL_CELLS.map(cellName).filter((at) => !fired.has(at))) };
-    },
+    ...BOT_CARDS[name],
+    create: (random) => ({
+      move({ phase, fleet, layout, shots }) {
+        if (phase === 'placing' && !layout) return { type: 'place', layout: hide(fleet, random) };
+        const position = positionOf(fleet, shots);
+        if (shots.length >= CELLS && openCells(position).length === 0) {
+          throw new QuadrilleError('GAME_OVER', 'Every cell has been fired at.');
+        }
+        return { type: 'strike', at: cellName(shoot(position, random)) };
+      },
+    }),
   };
 }
 
 export const bots: Readonly<Record<string, BotDefinition<BattleshipTypes>>> = {
-  random: { title: 'Random', about: 'Fires anywhere that it has not fired before.', create },
-  hunt: { title: 'Hunter', about: 'Searches on a chequerboard, then follows its hits along the line.', create },
-  density: { title: 'Counter', about: 'Fires where the most placements of the remaining ships cross.', create },
-  best: {
-    title: 'Admiral',
-    about: 'Weighs the odds, plans its search for the small ships, and hides its own fleet well.',
-    create,
-  },
+  random: bot('random', (position, random) => random.pick(openCells(position))),
+  hunt: bot('hunt', huntShot),
+  density: bot('density', densityShot),
+  best: bot('best', bestShot, hiddenLayout),
 };

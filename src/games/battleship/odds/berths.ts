@@ -51,6 +51,10 @@ const TABLES = Array.from({ length: LONGEST }, (_, i) => berthsOf(i + 1));
 
 export const berthsOfLength = (length: number): Berths => TABLES[length - 1]!;
 
+export function cellsOfBerth(length: number, berth: number): Uint8Array {
+  return berthsOfLength(length).cells.subarray(berth * length, (berth + 1) * length);
+}
+
 export const emptySet = (): BerthSet => new Int32Array(SET_WORDS);
 
 /** For each cell, the berths that cover it. */
@@ -71,8 +75,8 @@ function coveringAny(cells: Iterable<number>): BerthSet {
 const EVERY_BERTH = coveringAny(ALL_CELLS);
 
 /** For each length and berth, the berths that overlap it. */
-const CLASHES = TABLES.map(({ length, count, cells }) =>
-  Array.from({ length: count }, (_, berth) => coveringAny(cells.subarray(berth * length, (berth + 1) * length))),
+const CLASHES = TABLES.map(({ length, count }) =>
+  Array.from({ length: count }, (_, berth) => coveringAny(cellsOfBerth(length, berth))),
 );
 
 function subtract(from: BerthSet, taken: BerthSet, into: BerthSet): void {

@@ -1,8 +1,8 @@
 // Lists the ways in which ships can account for all the hits. It branches on which ship and berth covers
 // the first hit not yet covered, so each layout extends exactly one cover, by ships that no shot has touched.
 import { CELLS } from '../sea.js';
-import { type BerthSet, berthsOfLength, emptySet, leaveRoom, SHIPS } from './berths.js';
-import { AFLOAT, fits, type Position } from './position.js';
+import { type BerthSet, berthsOfLength, cellsOfBerth, countBerths, emptySet, leaveRoom, SHIPS } from './berths.js';
+import { AFLOAT, fits, noLayout, OPEN, type Position } from './position.js';
 
 export const UNHIT = -1;
 
@@ -73,4 +73,30 @@ export function forEachCover(position: Position, mostWounded: number, visit: Cov
   }
 
   return extend(0, 0, 0, position.untouched);
+}
+
+/** The hits that belong to no sunk ship, by one account of them that wounds as few ships as can be. */
+export function openWounds(position: Position): Set<number> {
+  const { ships, marks, sunkAt } = position;
+  const wounds = new Set<number>();
+  const cover = simplestCover(position);
+  for (const [ship, berth] of cover.entries()) {
+    if (berth === UNHIT || sunkAt[ship] !== AFLOAT) continue;
+    for (const cell of cellsOfBerth(ships[ship]!.length, berth)) if (marks[cell] !== OPEN) wounds.add(cell);
+  }
+  return wounds;
+}
+
+/** A cover that wounds as few ships as can be, and leaves each of the others somewhere to lie. */
+export function simplestCover(position: Position): number[] {
+  let found: number[] | undefined;
+  for (let wounded = 0; wounded <= SHIPS; wounded++) {
+    forEachCover(position, wounded, (berths, room) => {
+      if (position.ships.some(({ length }, i) => berths[i] === UNHIT && countBerths(room, length) === 0)) return true;
+      found = [...berths];
+      return false;
+    });
+    if (found) return found;
+  }
+  throw noLayout();
 }

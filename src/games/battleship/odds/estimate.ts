@@ -2,10 +2,10 @@
 // enumerated, but for covers that wound far more ships than need be. The unhit ships are first taken as
 // independent; then each berth is marked down by the chance that another ship is in its way.
 import { berthsOfLength, countBerths, emptyList, listBerths, MOST_BERTHS, PARTS, SHIPS } from './berths.js';
-import { forEachCover, UNHIT } from './covers.js';
+import { forEachCover, simplestCover, UNHIT } from './covers.js';
 import { type BerthOdds, emptyOdds } from './odds.js';
 import { emptyField, emptyValues, overlaps, spread, spreadOne } from './overlap.js';
-import { AFLOAT, noLayout, type Position } from './position.js';
+import { AFLOAT, type Position } from './position.js';
 
 /** Each further wounded ship makes a cover some hundred times less likely. */
 const SPARE_WOUNDED = 1;
@@ -29,16 +29,6 @@ interface Covers {
   readonly unhit: number[];
   /** The places in the odds that were given a weight. */
   readonly weighed: number[];
-}
-
-function fewestWounded(position: Position): number {
-  for (let wounded = 0; wounded <= SHIPS; wounded++) {
-    const stopped = !forEachCover(position, wounded, (berths, room) =>
-      position.ships.some(({ length }, ship) => berths[ship] === UNHIT && countBerths(room, length) === 0),
-    );
-    if (stopped) return wounded;
-  }
-  throw noLayout();
 }
 
 function weighCovers(position: Position, mostWounded: number, stride: number, odds: BerthOdds): Covers {
@@ -116,7 +106,7 @@ function settleUnhit({ ships, untouched }: Position, covers: Covers, wounded: bo
 
 /** Estimated odds. Passing a buffer in saves making one. */
 export function estimateOdds(position: Position, odds: BerthOdds = emptyOdds()): BerthOdds {
-  const fewest = fewestWounded(position);
+  const fewest = simplestCover(position).filter((berth, i) => berth !== UNHIT && position.sunkAt[i] === AFLOAT).length;
   const sample = fewest >= CROWD ? weighCovers(position, SHIPS, SAMPLE_STRIDE, odds) : null;
   const covers =
     sample && sample.count >= SMALLEST_SAMPLE ? sample : weighCovers(position, fewest + SPARE_WOUNDED, 1, odds);

@@ -114,12 +114,15 @@ function countUnhit(tally: Tally, unhit: readonly number[], room: BerthSet): num
   const { length } = tally.position.ships[ship]!;
   const level = LEVELS[unhit.length]!;
   const { size, berths } = listBerths(room, length, level.list);
+  const start = tally.work;
   let layouts = 0;
   for (let i = 0; i < size && tally.work <= tally.budget; i++) {
     leaveRoom(room, length, berths[i]!, level.room);
     const count = countUnhit(tally, rest, level.room);
     tally.counts[ship * MOST_BERTHS + berths[i]!]! += count;
     layouts += count;
+    // One berth costs much the same as the next, so a count that is far too long can be given up at once.
+    if (i === 0 && (tally.work - start) * size > 2 * tally.budget) tally.work = Number.POSITIVE_INFINITY;
   }
   return layouts;
 }

@@ -1,7 +1,7 @@
 // What a history of shots says about each ship, taken alone.
 import { QuadrilleError } from '../../../core/errors.js';
 import { FLEETS, type FleetName, type ShipKind } from '../fleets.js';
-import { CELLS, cellAt } from '../sea.js';
+import { ALL_CELLS, CELLS, cellAt } from '../sea.js';
 import type { Shot } from '../waters.js';
 import { type BerthSet, berthsAvoiding, berthsOfLength } from './berths.js';
 
@@ -14,6 +14,7 @@ const MARKS = { miss: MISS, hit: HIT, sunk: SUNK };
 export const AFLOAT = -1;
 
 export interface Position {
+  readonly fleet: FleetName;
   /** Longest first; a ship is known by its place here. */
   readonly ships: readonly ShipKind[];
   /** `OPEN`, `MISS`, `HIT` or `SUNK`, for each cell. */
@@ -60,7 +61,7 @@ export function positionOf(fleet: FleetName, shots: readonly Shot[]): Position {
     sunkAt[index] = cell;
     hits.unshift(cell);
   }
-  return { ships, marks, times, hits, sunkAt, untouched: berthsAvoiding(fired) };
+  return { fleet, ships, marks, times, hits, sunkAt, untouched: berthsAvoiding(fired) };
 }
 
 /** Whether a ship in this berth would have given the results that were heard on the berth's cells. */
@@ -77,5 +78,4 @@ export function fits({ ships, marks, times, sunkAt }: Position, ship: number, be
   return last === AFLOAT ? hits < length : hits === length - 1;
 }
 
-export const openCells = ({ marks }: Position): number[] =>
-  marks.flatMap((mark, cell) => (mark === OPEN ? [cell] : []));
+export const openCells = ({ marks }: Position): number[] => ALL_CELLS.filter((cell) => marks[cell] === OPEN);
