@@ -8,6 +8,9 @@ import type { PairTally, Tally } from './tally.js';
 /** With fewer, even a clean sweep comes by chance more than once in twenty times. */
 const FEWEST_GAMES = 6;
 
+/** All that figures need to know of a game. */
+export type Scored = Pick<GameDefinition, 'score'>;
+
 /** Two bots on one measure. */
 export interface Comparison {
   readonly first: string;
@@ -41,7 +44,7 @@ function duelMeasure({ onlyFirstWon, onlySecondWon }: PairTally): Measured {
 }
 
 /** The measures on which the two differed at all, or else the score. */
-function soloMeasures(game: GameDefinition, pair: PairTally, games: number): Measured[] {
+function soloMeasures(game: Scored, pair: PairTally, games: number): Measured[] {
   const mean = (measure: Measured['measure'], moments: Moments, moreIsBetter: boolean): Measured[] => {
     const difference = meanOf(moments);
     return difference ? [{ measure, games: moments.count, difference, moreIsBetter }] : [];
@@ -59,7 +62,7 @@ function soloMeasures(game: GameDefinition, pair: PairTally, games: number): Mea
   return measures.length > 0 ? measures : [score[0] ?? wins];
 }
 
-export function compare(game: GameDefinition, plan: Plan, tally: Tally, labels: readonly string[]): Comparison[] {
+export function compare(game: Scored, plan: Plan, tally: Tally, labels: readonly string[]): Comparison[] {
   return pairsOf(plan).flatMap(([a, b], number) => {
     const [first, second, pair] = [labels[a]!, labels[b]!, tally.pairs[number]!];
     const measures = plan.duel ? [duelMeasure(pair)] : soloMeasures(game, pair, tally.games);

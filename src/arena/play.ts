@@ -74,7 +74,8 @@ function wordsOf(outcome: object): string {
   return Object.entries(outcome)
     .filter(([, value]) => typeof value === 'string')
     .map(([key, value]) => (key === 'result' ? value : `${key} ${value}`))
-    .join(' ');
+    .join(' ')
+    .toLowerCase();
 }
 
 function failureOf({ reason, message, line, answer }: BotFailure, view: View): Failure {

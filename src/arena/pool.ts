@@ -3,11 +3,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { QuadrilleError } from '../core/errors.js';
 import { packagePath } from '../node/package.js';
+import { type BatchPlayer, playInBatches } from './batches.js';
 import type { Plan, Range } from './plan.js';
-import { addTally, emptyTally, type Tally } from './tally.js';
+import type { Tally } from './tally.js';
 
-/** A batch that takes this long moves the progress bar often enough, and its messages cost little. */
-const BATCH_MS = 300;
 /** How long a worker has to end its bots before it is killed. */
 const GOODBYE_MS = 2000;
 
@@ -27,7 +26,7 @@ interface PoolSettings {
   onTally(tally: Tally): void;
 }
 
-class Worker {
+class Worker implements BatchPlayer {
   readonly #child: ChildProcess;
   readonly #exited: Promise<unknown>;
   #job: Job | undefined;
@@ -64,34 +63,13 @@ class Worker {
 }
 
 /** Plays a range of the job's games. However it ends, every process has ended before it. */
-export async function playInPool(
-  job: Job,
-  { from, to }: Range,
-  { workers, signal, onTally }: PoolSettings,
-): Promise<Tally> {
+export async function playInPool(job: Job, range: Range, { workers, signal, onTally }: PoolSettings): Promise<Tally> {
   signal?.throwIfAborted();
-  const tally = emptyTally(job.plan);
-  const pool = Array.from({ length: Math.min(workers, to - from) }, () => new Worker(job));
+  const pool = Array.from({ length: Math.min(workers, range.to - range.from) }, () => new Worker(job));
   const closeAll = (): Promise<unknown> => Promise.all(pool.map((worker) => worker.close()));
-  let next = from;
-
-  async function feed(worker: Worker): Promise<void> {
-    let size = 1;
-    while (next < to) {
-      // Batches shrink toward the end, so that the workers finish together.
-      const range = { from: next, to: next + Math.min(size, Math.ceil((to - next) / pool.length)) };
-      next = range.to;
-      const started = performance.now();
-      addTally(tally, await worker.play(range));
-      onTally(tally);
-      size = performance.now() - started < BATCH_MS ? size * 2 : Math.ceil(size / 2);
-    }
-  }
-
   signal?.addEventListener('abort', closeAll);
   try {
-    await Promise.all(pool.map(feed));
-    return tally;
+    return await playInBatches(job.plan, range, pool, onTally);
   } catch (error) {
     signal?.throwIfAborted();
     throw error;

@@ -1,14 +1,14 @@
 // A run's figures, as `--json` prints them and the library gives them.
 import type { GameDefinition } from '../core/definition.js';
-import { type Comparison, compare } from './comparisons.js';
+import { type Comparison, compare, type Scored } from './comparisons.js';
 import { distinct, type Plan } from './plan.js';
 import { type Failure, STALLED } from './play.js';
 import { type Estimate, meanOf, shareOf } from './statistics.js';
 import type { BotTally, Tally } from './tally.js';
 
 /** Games that have been played. */
-export interface Run {
-  readonly game: GameDefinition;
+export interface Run<Game = GameDefinition> {
+  readonly game: Game;
   readonly plan: Plan;
   readonly tally: Tally;
 }
@@ -107,7 +107,7 @@ function resultOf(bot: string, label: string, tally: BotTally): BotResult {
   };
 }
 
-function boardResults({ plan, tally }: Run): BoardResult[] {
+function boardResults(plan: Plan, tally: Tally): BoardResult[] {
   return plan.boards.flatMap(({ name, par = null }, board) => {
     const played = tally.bots.flatMap((bot) => bot.boards[board] ?? []);
     const results = played.map(({ games, wins, winningSum }) => ({
@@ -120,8 +120,7 @@ function boardResults({ plan, tally }: Run): BoardResult[] {
 }
 
 /** The run must hold at least one game. */
-export function reportOf(run: Run): ArenaReport {
-  const { game, plan, tally } = run;
+export function reportOf({ game, plan, tally }: Run<Scored>): ArenaReport {
   const labels = labelsOf(plan);
   const board = plan.boards[0]!;
   return {
@@ -133,6 +132,6 @@ export function reportOf(run: Run): ArenaReport {
     scoring: game.score,
     results: tally.bots.map((bot, i) => resultOf(plan.bots[i]!, labels[i]!, bot)),
     comparisons: compare(game, plan, tally, labels),
-    boards: boardResults(run),
+    boards: boardResults(plan, tally),
   };
 }

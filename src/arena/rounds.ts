@@ -72,7 +72,9 @@ function countPart({ game, plan }: Venue, tally: Tally, index: number, part: Par
   const ranked = { id, won, moves, merit: higher ? score : won ? -score : 0 };
   if (!isAmongWorst(bot, ranked)) return;
   const rivals = all.filter((other) => other !== part).map(({ bot, score, ending }) => ({ bot, score, ending }));
-  keep(bot, { worst: [{ ...ranked, board, seat, ending, score, rivals, log, record: match.record() }] });
+  keep(bot, {
+    worst: [{ ...ranked, board, seat, over: match.over, failure, ending, score, rivals, log, record: match.record() }],
+  });
 }
 
 function countPair({ game, plan }: Venue, pair: PairTally, first: Part, second: Part): void {

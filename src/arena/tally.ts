@@ -27,6 +27,9 @@ const keptSchema = z.object({
   board: count,
   seat: count,
   won: z.boolean(),
+  /** Whether it was played to its end. */
+  over: z.boolean(),
+  failure: failureSchema.nullable(),
   ending: z.string(),
   score: z.number(),
   /** The score, signed so that more is better. */

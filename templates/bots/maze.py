@@ -39,9 +39,10 @@ class Bot:
         return self.plan.pop(0)
 
 
-game, bot = None, Bot()
-for line in sys.stdin:
-    turn = json.loads(line)
-    if turn["id"] != game:
-        game, bot = turn["id"], Bot()
-    print(json.dumps(bot.move(turn["view"])), flush=True)
+if __name__ == "__main__":
+    game, bot = None, Bot()
+    for line in sys.stdin:
+        turn = json.loads(line)
+        if turn["id"] != game:
+            game, bot = turn["id"], Bot()
+        print(json.dumps(bot.move(turn["view"])), flush=True)

@@ -29,10 +29,11 @@ def move(view):
     return {"type": "reveal", "x": x, "y": y}
 
 
-game = None
-for line in sys.stdin:
-    turn = json.loads(line)
-    if turn["id"] != game:
-        game = turn["id"]
-        random.seed(game)  # so that a run gives the same result every time
-    print(json.dumps(move(turn["view"])), flush=True)
+if __name__ == "__main__":
+    game = None
+    for line in sys.stdin:
+        turn = json.loads(line)
+        if turn["id"] != game:
+            game = turn["id"]
+            random.seed(game)  # so that a run gives the same result every time
+        print(json.dumps(move(turn["view"])), flush=True)

@@ -26,5 +26,6 @@ def move(view):
     return min(distances, key=lambda name: distances[name], default=view["heading"])
 
 
-for line in sys.stdin:
-    print(json.dumps(move(json.loads(line)["view"])), flush=True)
+if __name__ == "__main__":
+    for line in sys.stdin:
+        print(json.dumps(move(json.loads(line)["view"])), flush=True)

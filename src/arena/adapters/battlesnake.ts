@@ -25,7 +25,7 @@ interface Visit {
 }
 
 /** The body of `/start`, `/move` and `/end`. */
-export function battlesnakeRequest(view: SnakeView, visit: Visit): object {
+function battlesnakeRequest(view: SnakeView, visit: Visit): object {
   // Their origin is the bottom left.
   const flip = ({ x, y }: Point): Point => ({ x, y: view.height - 1 - y });
   const body = view.body.map(flip);

@@ -2,6 +2,7 @@ import { csvParseRows } from 'd3-dsv';
 import { expect, test } from 'vitest';
 import { csvFile } from './csv.js';
 import { html } from './html.js';
+import { progressBar } from './progress.js';
 import { replayPlayer } from './replay.js';
 import { textTable } from './table.js';
 
@@ -49,4 +50,19 @@ test('text stays text in HTML', () => {
   const { markup } = replayPlayer(hostile, [{ caption: hostile, lines: [[{ text: hostile, style: 'red' }]] }]);
   expect(markup).not.toContain('<img');
   expect(markup.match(/<\/script>/g)).toHaveLength(1);
+});
+
+test('progress is a moving bar in a terminal, and a rare line in a log', () => {
+  const written = (isTTY: boolean) => {
+    const lines = [];
+    let now = 0;
+    const bar = progressBar({ isTTY, columns: 80, write: (text) => lines.push(text) }, () => now);
+    for (const done of [1, 2, 4]) {
+      now += 1000;
+      bar.show({ done, total: 4, failures: done - 1 });
+    }
+    return lines;
+  };
+  expect(written(true)[1]).toBe(`\r\x1b[2K${'█'.repeat(12)}${'░'.repeat(12)}  2 of 4  0:02 left  1 failed`);
+  expect(written(false)).toEqual([`${'█'.repeat(24)}  4 of 4  0:00 left  3 failed\n`]);
 });

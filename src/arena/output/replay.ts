@@ -16,7 +16,8 @@ interface Extent {
 const IN_A_PAGE: Extent = { moves: 400, room: { width: 140, height: 70 } };
 
 export interface Frame {
-  readonly lines: readonly Line[];
+  /** Styled text, or markup such as a drawing. */
+  readonly lines: readonly (Line | Html)[];
   readonly caption: string;
 }
 
@@ -43,15 +44,17 @@ export function framesOf(
   return frames;
 }
 
-const lineMarkup = (line: Line): string =>
-  html`${line.map(({ text, style }) => (style ? html`<span class="${style}">${text}</span>` : text))}`.markup;
+const lineMarkup = (line: Line | Html): string =>
+  line instanceof Html
+    ? line.markup
+    : html`${line.map(({ text, style }) => (style ? html`<span class="${style}">${text}</span>` : text))}`.markup;
 
 /** A player that rests on the last frame. Each distinct line is stored once, and frames list their lines' numbers. */
 export function replayPlayer(label: string, frames: readonly Frame[]): Html {
   const last = frames.at(-1);
   if (!last) return html``;
   const numbers = new Map<string, number>();
-  const numberOf = (line: Line): number => {
+  const numberOf = (line: Line | Html): number => {
     const markup = lineMarkup(line);
     if (!numbers.has(markup)) numbers.set(markup, numbers.size);
     return numbers.get(markup)!;

@@ -1,0 +1,115 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { cli, scratch } from '../test/cli.js';
+import { chromiumPath, inspect, saved, useApp } from './harness.js';
+
+async function write(page: Page, source: string) {
+  await page.locator('.cm-content').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(source);
+}
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const stage = (page: Page) => page.getByRole('region', { name: 'Its game' });
+
+describe.runIf(chromiumPath)('the Bots page', () => {
+  const app = useApp();
+
+  test('plays each starter bot', async () => {
+    const page = await app.open('/bots');
+    await page.locator('.cm-content').waitFor();
+    await inspect(page, 'bots');
+    for (const title of ['Minesweeper', 'Snake', 'Battleship', 'Maze']) {
+      await page.getByRole('radio', { name: title }).check();
+      await press(page, 'Watch it play');
+      await stage(page)
+        .getByText(/[1-9]\d* moves? of/)
+        .waitFor();
+      expect(await stage(page).locator('.note').innerText()).not.toContain('failed');
+      if (process.env.SCREENSHOTS) await inspect(page, `bots-${title}`);
+    }
+  });
+
+  test('gives the figures that the command line gives, and replays the worst game', async () => {
+    const page = await app.open('/bots?game=snake');
+    await page.getByLabel('Games', { exact: true }).selectOption('20');
+    await press(page, 'Run');
+    await page.getByText('20 games each').waitFor();
+    const { stdout } = await cli(['arena', 'snake', '--bot', 'templates/bots/snake.js', '--games', 20]);
+    const apples = await page
+      .getByRole('row', { name: /your bot/ })
+      .getByRole('cell')
+      .nth(1)
+      .innerText();
+    expect(stdout).toContain(` ${apples} `);
+    await page.getByRole('img', { name: /The scores of astar:/ }).waitFor();
+    await page.getByText(/best gets .* more apples a game than your bot: more than noise/).waitFor();
+    await page
+      .getByRole('button', { name: /^Game \d+: crashed/ })
+      .first()
+      .click();
+    await stage(page).locator('.note').waitFor();
+    await inspect(page, 'bots-results');
+  });
+
+  test('points at an error, outlives an endless loop, and keeps the draft', async () => {
+    const page = await app.open('/bots?game=snake');
+    await write(page, 'function move(view) {\nconsole.log("<b>hello</b>");\nreturn view.nothing.here;\n}');
+    await press(page, 'Watch it play');
+    await stage(page)
+      .getByText(/Line 3: TypeError/)
+      .waitFor();
+    await stage(page).getByText('<b>hello</b>').waitFor();
+    expect(await page.locator('.line-error').innerText()).toContain('view.nothing.here');
+    await inspect(page, 'bots-error');
+
+    await write(page, 'function move() { for (;;) {} }');
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await stage(page)
+      .getByText(/a loop that never ends/)
+      .waitFor();
+
+    await saved(page);
+    await page.reload();
+    await page.locator('.cm-content', { hasText: 'for (;;)' }).waitFor();
+    await press(page, 'Back to the starter');
+    await press(page, 'Replace my code');
+    await page.locator('.cm-content', { hasText: 'A Snake bot' }).waitFor();
+  });
+
+  test('a run can be stopped, and keeps its games', async () => {
+    const page = await app.open('/bots?game=snake');
+    await page.getByLabel('Games', { exact: true }).selectOption('1000');
+    await press(page, 'Run');
+    await page.getByRole('row', { name: /your bot/ }).waitFor();
+    await press(page, 'Stop');
+    await page.getByText(/^[1-9]\d* of 1,000 games/).waitFor();
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+});
+
+describe.runIf(chromiumPath)('the HTML report', () => {
+  const app = useApp();
+
+  test('stands alone, keeps text as text, and replays', async () => {
+    const cwd = scratch({
+      'sly.js': 'function move({ steps }) { console.log("<img src=x>"); return steps < 2 ? "U" : "<img src=x>"; }',
+    });
+    await cli(['arena', 'snake', '--bot', 'greedy', 'astar', 'sly.js', '--games', 20, '--html', 'report.html'], {
+      cwd,
+    });
+    const page = await app.open(pathToFileURL(join(cwd, 'report.html')).href);
+    expect(await page.locator('img').count()).toBe(0);
+    await page.getByText('"<img src=x>"').first().waitFor();
+    const player = page.locator('.player').first();
+    expect(await player.locator('figcaption').innerText()).toContain('crashed');
+    const end = await player.locator('pre').innerText();
+    await player.getByRole('slider').fill('0');
+    expect(await player.locator('pre').innerText()).not.toBe(end);
+    await player.getByRole('button', { name: 'Play' }).click();
+    await player.getByText(/^Move \d+/).waitFor();
+    await inspect(page, 'arena-report');
+  });
+});

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { client } from '../shell/api.js';
+import { cardOf, cards } from '../shell/catalogue.js';
+import { useDrafts } from '../shell/drafts.js';
+import { Segmented } from '../shell/fields.js';
+import { useLoad, useTitle } from '../shell/hooks.js';
+import { Pending } from '../shell/states.js';
+import { usePreference } from '../shell/storage.js';
+import { starterOf } from './starters.js';
+import { Workshop } from './Workshop.js';
+import './bots.css';
+
+export default function BotsPage(): ReactNode {
+  useTitle('Bots');
+  const [query, setQuery] = useSearchParams();
+  const [lastGame, setLastGame] = usePreference('bots-game', '');
+  const catalog = useLoad('catalog', () => client.catalog());
+  const work = useDrafts<string>('bots/');
+  const card = cardOf(query.get('game') ?? lastGame) ?? cards[0]!;
+  const game = catalog.value?.games.find(({ name }) => name === card.name);
+  return (
+    <>
+      <div className="game-head">
+        <h1>Bots</h1>
+        <Segmented
+          label="Game"
+          value={card.name}
+          choices={cards.map(({ name, title }) => ({ value: name, label: title }))}
+          onChange={(name) => {
+            setLastGame(name);
+            setQuery({ game: name }, { replace: true });
+          }}
+        />
+      </div>
+      {game && work.drafts ? (
+        <Workshop
+          key={card.name}
+          card={card}
+          game={game}
+          source={work.drafts[card.name] ?? starterOf(card.name)}
+          saving={work.saving}
+          onChange={(source) => work.save(card.name, source)}
+        />
+      ) : (
+        <Pending of={game ? work : catalog} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+// The command line's game loop and tally, in the page: the user's bot is the plan's first.
+import '../shell/no-eval.js';
+import { expose } from 'comlink';
+import type { Scored } from '../../arena/comparisons.js';
+import { DEFAULT_MOVE_MS, DEFAULT_SEED, DEFAULT_START_MS, type Plan, type Range } from '../../arena/plan.js';
+import { builtInPlayer } from '../../arena/players/player.js';
+import { scriptPlayer } from '../../arena/players/script.js';
+import { playRange, type Venue } from '../../arena/rounds.js';
+import type { Tally } from '../../arena/tally.js';
+import type { GameDefinition } from '../../core/definition.js';
+import { watchWorker } from '../../sandbox/browser.js';
+
+export interface Trial {
+  readonly game: string;
+  readonly options: object;
+  readonly source: string;
+  /** Built-in bots that play the same games. */
+  readonly rivals: readonly string[];
+  readonly range: Range;
+}
+
+const definitions = import.meta.glob<Record<string, GameDefinition>>('../../games/*/definition.ts');
+
+const startSandbox = (): Worker => new Worker(new URL('./script.worker.ts', import.meta.url), { type: 'module' });
+
+let venue: Venue;
+
+const arena = {
+  async open({ game: name, options, source, rivals, range }: Trial): Promise<{ game: Scored; plan: Plan }> {
+    const game = (await definitions[`../../games/${name}/definition.ts`]!())[name]!;
+    const plan: Plan = {
+      game: name,
+      bots: ['your bot', ...rivals],
+      games: range.to,
+      seed: DEFAULT_SEED,
+      boards: [{ options: { ...game.solo, ...options } }],
+      duel: false,
+      moveMs: DEFAULT_MOVE_MS,
+      startMs: DEFAULT_START_MS,
+    };
+    const own = scriptPlayer(source, watchWorker(startSandbox), plan);
+    const players = [own, ...rivals.map((rival) => builtInPlayer(game, rival))];
+    venue = { game, plan, players, cpuClock: () => performance.now() };
+    return { game: { score: game.score }, plan };
+  },
+
+  play: (range: Range): Promise<Tally> => playRange(venue, range),
+};
+
+export type Arena = typeof arena;
+
+expose(arena);

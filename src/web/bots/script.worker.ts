@@ -1,0 +1,5 @@
+// The sandbox of the user's bot, apart from the games so that its watchdog can end it alone.
+import { createScriptHandler } from '../../arena/players/script-handler.js';
+import { serveRequests } from '../../sandbox/browser-worker.js';
+
+void serveRequests(createScriptHandler());
