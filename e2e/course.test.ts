@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { puzzleOf } from '../src/games/maze/course/fixtures/sandbox.js';
@@ -181,11 +182,20 @@ describe.runIf(chromiumPath)('the course', () => {
     const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
     const folder = scratch();
     const path = join(folder, file.suggestedFilename());
+    const report = join(scratch(), 'marks.html');
     await file.saveAs(path);
-    const { stdout } = await cli(['grade', folder, '--map', app.url + link, '--json']);
+    const { stdout } = await cli(['grade', folder, '--map', app.url + link, '--json', '--html', report]);
     expect(JSON.parse(stdout).results).toMatchObject([
       { learner: 'Zoë Ng', maze: level.title, passed: true, blocks: 2, blockLimit: 2 },
     ]);
+
+    await page.goto(pathToFileURL(report).href);
+    await page.getByRole('slider').press('Home');
+    expect(await page.locator('figcaption').innerText()).toBe('Start. At (0, 3) after 0 moves.');
+    expect(await page.locator('.player svg > path').last().getAttribute('transform')).toBe(
+      'translate(0.5 3.5) rotate(0)',
+    );
+    await inspect(page, 'course-report');
 
     const elsewhere = await app.open(COURSE);
     await button(elsewhere, 'Download my work').click();

@@ -93,6 +93,7 @@ describe('a class with every kind of program', () => {
     expect(page.match(/<article/g)).toHaveLength(16);
     expect(page.match(/<figure class="player"/g)).toHaveLength(6);
     expect(page).toContain('Line 2. Move forward: a wall!');
+    expect(page).toContain('<g id="level-3">');
     expect(page).not.toContain('<img');
   });
 });
@@ -114,13 +115,18 @@ test("the lab's files are the course's mines", async () => {
     { maze: 'mine-1.md', outcome: 'failure' },
     { maze: 'mine-2.md', outcome: 'success', blocks: 10 },
   ]);
-  expect((await marks(scratch({ 'c.json': workOn(minePuzzles[0].key) }), '--map', mine(1))).results[0].moves).toBe(24);
+  expect(
+    (await marks(join(scratch({ 'c.json': workOn(minePuzzles[0].key) }), 'c.json'), '--map', mine(1))).results[0].moves,
+  ).toBe(24);
 });
 
 describe("a teacher's own maze", () => {
   const puzzle = { ...puzzleOf(['S..', '##E'], 6), title: 'Ours' };
   const link = `http://192.168.1.5:4000/play/maze/course#${encodeLevel(puzzle)}`;
-  const files = scratch({ 'ours.txt': 'block limit: 6\nS..\n##E\n', 'ours.url': `[InternetShortcut]\r\nURL=${link}\r\n` });
+  const files = scratch({
+    'ours.txt': 'block limit: 6\nS..\n##E\n',
+    'ours.url': `[InternetShortcut]\r\nURL=${link}\r\n`,
+  });
   const folder = scratch({ 'a.json': workOn(puzzle.key) });
 
   test.each([

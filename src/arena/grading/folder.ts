@@ -1,6 +1,6 @@
 // Finds a class's programs in a folder: a file for each learner, or a sub-folder for each.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileError, QuadrilleError } from '../../core/errors.js';
 import { decodeText } from '../../core/text.js';
 import { ANY_MAZE, readWork, type SavedProgram, type Work } from '../../games/maze/course/work.js';
@@ -86,14 +86,17 @@ function tellApart(submission: Submission, _: number, all: readonly Submission[]
   return shared ? { ...submission, learner: `${learner} (${file})` } : submission;
 }
 
-export function readClassFolder(root: string): ClassFolder {
+/** One file will do for a folder, so that learners can check their own work. */
+export function readClassFolder(path: string): ClassFolder {
+  const single = onFile('read', path, () => statSync(path).isFile());
+  const root = single ? dirname(path) : path;
   const submissions: Submission[] = [];
   const skipped: string[] = [];
-  for (const file of listFiles(root)) {
+  for (const file of single ? [basename(path)] : listFiles(root)) {
     const submission = readSubmission(root, file);
     if (submission) submissions.push(submission);
     else skipped.push(file);
   }
   if (submissions.length > 0) return { submissions: submissions.map(tellApart), skipped };
-  throw new QuadrilleError('NO_PROGRAMS', `${root} holds no .js programs, and no work downloaded from the course.`);
+  throw new QuadrilleError('NO_PROGRAMS', `${path} holds no .js programs, and no work downloaded from the course.`);
 }

@@ -1,71 +1,73 @@
-// An attempt as frames of text, for the report's player.
-import type { Line, Span } from '../../core/face.js';
-import { cellOf, type Point, showPoint } from '../../core/grid.js';
+// An attempt as frames of SVG, for the report's player. A maze is drawn once in a report, and an
+// attempt's trail once in its replay; a frame only places the miner and uncovers more of the trail.
+import { type Point, showPoint } from '../../core/grid.js';
 import { plural } from '../../core/text.js';
-import { MOVES, STEP, STEP_WORDS, type Trace, takeStep } from '../../games/maze/course/trace.js';
-import { drawMaze } from '../../games/maze/draw/text.js';
-import { emptyMap, hasThinWalls, isGoal, type MazeMap } from '../../games/maze/map.js';
+import { MOVES, STEP_WORDS, type Trace, takeStep } from '../../games/maze/course/trace.js';
+import { FLAG_PATH, linePath, rockPath, wallPath } from '../../games/maze/draw/shapes.js';
+import { HEADINGS, type MazeMap } from '../../games/maze/map.js';
 import { createRobot, type Robot } from '../../games/maze/robot.js';
+import { type Html, html } from '../output/html.js';
 import type { Frame } from '../output/replay.js';
+import type { SetMaze } from './mazes.js';
 
 /** A longer run is shown from this many moves and turns before its end. */
 const MAX_FRAMES = 300;
-/** A larger maze is shown a page of this many cells square at a time. */
-const PAGE = 24;
+/** Of a larger maze, this many cells square round the miner are shown. */
+const SIGHT = 32;
+const MARGIN = 0.1;
+const HEIGHT_PX = 220;
+const MINER_PATH = 'M0 -.4L.32 .34L0 .18L-.32 .34z';
 
-const MINERS = { N: '▲', E: '►', S: '▼', W: '◄' };
-const [TRAIL, FLAG] = ['·', 'E'];
-
-/** The page of the maze on which the miner stands, and where that page begins. */
-function pageAt({ map, x, y }: Robot): { page: MazeMap; origin: Point } {
-  const origin = { x: x - (x % PAGE), y: y - (y % PAGE) };
-  const page = emptyMap({ width: Math.min(PAGE, map.width - origin.x), height: Math.min(PAGE, map.height - origin.y) });
-  for (let row = 0; row < page.height; row++) {
-    const first = cellOf(map, { x: origin.x, y: origin.y + row });
-    page.cells.set(map.cells.subarray(first, first + page.width), row * page.width);
-  }
-  return { page, origin };
+/** What the frames of a maze refer to; it stands once in the page. */
+export function mazeDrawing({ key, map }: SetMaze): Html {
+  const flag = ({ x, y }: Point): Html => html`<path transform="translate(${x} ${y})" d="${FLAG_PATH}"/>`;
+  return html`<svg width="0" height="0" aria-hidden="true" style="position:absolute"><g id="${key}">
+<path d="${rockPath(map)}" fill="var(--cover)" shape-rendering="crispEdges"/>
+<path d="M0 0h${map.width}v${map.height}H0z${wallPath(map)}" fill="none" stroke="var(--soft)" stroke-width=".08" stroke-linecap="round"/>
+<g fill="var(--red)">${map.goals.map(flag)}</g></g></svg>`;
 }
 
-function spanOf(text: string): Span {
-  if (text.includes(FLAG)) return { text, style: 'red' };
-  return { text, style: /[▲►▼◄·]/.test(text) ? 'magenta' : 'faint' };
+function viewBox({ width, height }: MazeMap, { x, y }: Point): string {
+  const from = (at: number, size: number): number => Math.max(0, Math.min(at - SIGHT / 2, size - SIGHT)) - MARGIN;
+  const span = (size: number): number => Math.min(size, SIGHT) + 2 * MARGIN;
+  return [from(x, width), from(y, height), span(width), span(height)].join(' ');
 }
 
-function draw(robot: Robot, visited: ReadonlySet<number>): Line[] {
-  const { page, origin } = pageAt(robot);
-  const rows = drawMaze(page, ({ x, y }) => {
-    const at = { x: origin.x + x, y: origin.y + y };
-    if (at.x === robot.x && at.y === robot.y) return MINERS[robot.heading];
-    if (isGoal(robot.map, at)) return FLAG;
-    return visited.has(cellOf(robot.map, at)) ? TRAIL : ' ';
-  });
-  // Two characters make a cell about square.
-  const widen = (row: string): string => row.replace(/./g, (cell) => (cell === '#' ? '▒▒' : `${cell} `));
-  const lines = hasThinWalls(page) ? rows : rows.map(widen);
-  return lines.map((line) =>
-    line
-      .split(/([▲►▼◄·E])/)
-      .filter(Boolean)
-      .map(spanOf),
-  );
+interface Moment {
+  readonly robot: Robot;
+  readonly what: string;
 }
 
-export function framesOfTrace(map: MazeMap, { steps, lines }: Trace): Frame[] {
+function momentsOf(map: MazeMap, { steps, lines }: Trace): Moment[] {
   const robot = createRobot(map);
-  const visited = new Set<number>();
-  const frame = (what: string): Frame => ({
-    lines: draw(robot, visited),
-    caption: `${what} At ${showPoint(robot)} after ${plural(robot.steps, 'move')}.`,
-  });
   let toCome = [...steps].filter((step) => MOVES[step]).length;
-  const frames = toCome > MAX_FRAMES ? [] : [frame('Start.')];
-  for (const [index, step] of [...steps].entries()) {
-    if (!MOVES[step]) continue;
-    if (step === STEP.forward) visited.add(cellOf(map, robot));
-    takeStep(robot, step);
-    if (toCome-- <= MAX_FRAMES)
-      frames.push(frame(`${lines[index] ? `Line ${lines[index]}. ` : ''}${STEP_WORDS[step]}`));
+  const moments = toCome > MAX_FRAMES ? [] : [{ robot: { ...robot }, what: 'Start.' }];
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index]!;
+    if (!takeStep(robot, step) || toCome-- > MAX_FRAMES) continue;
+    moments.push({ robot: { ...robot }, what: `${lines[index] ? `Line ${lines[index]}. ` : ''}${STEP_WORDS[step]}` });
   }
-  return frames;
+  return moments;
+}
+
+export function framesOfTrace({ key, map }: SetMaze, trace: Trace): Frame[] {
+  const moments = momentsOf(map, trace);
+  const robots = moments.map(({ robot }) => robot);
+  const walked = robots.filter((robot, index) => robot.steps !== robots[index - 1]?.steps);
+  const scenery = html`style="display:block;width:100%;height:${HEIGHT_PX}px"><use href="#${key}" stroke-dasharray="none"/>
+<path d="${linePath(walked)}" fill="none" stroke="var(--violet)" stroke-width=".12" stroke-linejoin="round" opacity=".6"/>
+<path d="${MINER_PATH}" fill="var(--violet)"`;
+  return moments.map(({ robot, what }) => {
+    const uncovered = robot.steps - walked[0]!.steps;
+    const angle = 90 * HEADINGS.indexOf(robot.heading);
+    return {
+      // The player stores each distinct line once, so what frames share is a line of its own.
+      lines: [
+        html`<svg viewBox="${viewBox(map, robot)}" stroke-dasharray="${uncovered} ${MAX_FRAMES}"`,
+        scenery,
+        html`transform="translate(${robot.x + 0.5} ${robot.y + 0.5}) rotate(${angle})"/></svg>`,
+      ],
+      caption: `${what} At ${showPoint(robot)} after ${plural(robot.steps, 'move')}.`,
+    };
+  });
 }

@@ -1,4 +1,4 @@
-// What was in the folder but is not in the marks.
+// What a teacher should know beside the marks.
 import { plural } from '../../core/text.js';
 import { ANY_MAZE } from '../../games/maze/course/work.js';
 import type { ClassFolder } from './folder.js';
@@ -19,6 +19,7 @@ export function notesOn({ submissions, skipped }: ClassFolder, mazes: readonly S
   const titles = [...new Set(others.map(({ title }) => `“${title || 'Shared maze'}”`))];
   const notes: string[] = [];
   if (skipped.length > 0) notes.push(`Passed over, as holding no program: ${listed(skipped)}.`);
+  for (const { name, shortest } of mazes) if (shortest === null) notes.push(`There is no way out of ${name}.`);
   if (titles.length > 0) {
     const what = `${plural(titles.length, 'other maze')}: ${listed(titles)}`;
     notes.push(`There is also work on ${what}. To mark one, give its file or its link to --map.`);

@@ -3,7 +3,7 @@ import { plural } from '../../core/text.js';
 import { type Content, type Html, type HtmlColumn, html, htmlTable } from '../output/html.js';
 import { htmlPage } from '../output/page.js';
 import { replayPlayer } from '../output/replay.js';
-import { framesOfTrace } from './frames.js';
+import { framesOfTrace, mazeDrawing } from './frames.js';
 import type { Attempt } from './grade.js';
 import { against, outcomeWords, type Result, resultOf, type Total, totalsOf } from './marks.js';
 
@@ -67,7 +67,7 @@ function card({ attempt, result, id }: Entry): Html {
 <h3>${result.maze}: <span class="${colourOf(result)}">${outcomeWords(result)}</span></h3>
 <p class="soft">${facts.filter(Boolean).join(' · ')}</p>
 <p class="note ${result.passed ? 'good' : 'bad'}">${result.message}</p>
-${trace.steps !== '' && replayPlayer(`${result.file} on ${result.maze}`, framesOfTrace(attempt.maze.map, trace))}
+${trace.steps !== '' && replayPlayer(`${result.file} on ${result.maze}`, framesOfTrace(attempt.maze, trace))}
 ${attempt.code !== '' && listing(attempt)}
 ${printed !== '' && html`<details><summary>Console</summary><pre>${printed}</pre></details>`}
 </article>\n`;
@@ -83,11 +83,13 @@ export function marksReport(attempts: readonly Attempt[], notes: readonly string
   const section = ({ learner, passed, mazes }: Total): Content =>
     html`<h2>${learner} <span class="soft">${against(passed, mazes)}</span></h2>
 <div class="grid">${entries.filter(({ result }) => result.learner === learner).map(card)}</div>\n`;
+  const mazes = new Map(attempts.map(({ maze }) => [maze.key, maze]));
   const size = `${plural(totals.length, 'learner')} on ${plural(totals[0]!.mazes, 'maze')}`;
   return htmlPage(
     'Maze marks',
     `${size}. A pass is a success within the block limit. Moves are shown against the shortest way, and blocks against the limit.`,
     [
+      [...mazes.values()].map(mazeDrawing),
       html`<h2>The class</h2>`,
       overview(entries, totals),
       notes.length > 0 && html`<div class="card">${notes.map((note) => html`<p class="note bad">${note}</p>`)}</div>`,

@@ -5,9 +5,9 @@ import { against, outcomeWords, type Result, type Total, totalsOf } from './mark
 
 const MAX_REMARK_LENGTH = 70;
 
-/** The first sentence of what went wrong. The rest is advice for the learner. */
+/** What went wrong, without the advice for the learner. */
 function remark({ passed, message }: Result): string {
-  const [first = ''] = passed ? [] : message.split(/(?<=\.) /);
+  const [first = ''] = passed ? [] : message.split(/\. |(?<!Error): /);
   return first.length > MAX_REMARK_LENGTH ? `${first.slice(0, MAX_REMARK_LENGTH - 1)}…` : first;
 }
 
