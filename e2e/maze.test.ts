@@ -63,7 +63,6 @@ describe.runIf(chromiumPath)('Maze in the browser', () => {
     await page.getByRole('heading', { name: 'Out in 6 steps, 2 more than the shortest way.' }).waitFor();
     await inspect(page, 'maze-won');
     await page.getByRole('link', { name: 'Review' }).click();
-    await page.getByRole('button', { name: /wrong turn/ }).click();
     await page.getByText('Going south from (1, 2) cost 2 steps.').waitFor();
     await inspect(page, 'maze-review');
   });

@@ -13,6 +13,9 @@ export const HEADING_NAMES: Readonly<Record<Heading, string>> = { N: 'north', E:
 /** The longest side of a maze, in cells. */
 export const MAX_SIDE = 4096;
 
+/** Every view lists the exits, so there cannot be millions. */
+export const MAX_EXITS = 4096;
+
 /** The bits of a cell. A wall between two cells is kept by the one to its west or north. */
 export const BLOCKED = 1;
 export const EAST_WALL = 2;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Point } from '../../core/grid.js';
 import { pointSchema, wholeNumber } from '../../core/schemas.js';
 import { decodeText } from '../../core/text.js';
-import { BLOCKED, emptyMap, HEADINGS, MAX_SIDE, type MazeMap, type PlayableMap } from './map.js';
+import { BLOCKED, emptyMap, HEADINGS, MAX_EXITS, MAX_SIDE, type MazeMap, type PlayableMap } from './map.js';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const CELL_BITS = 3;
@@ -20,7 +20,7 @@ export const packedSchema: z.ZodType<PackedMap> = z
     height: wholeNumber(1, MAX_SIDE),
     start: pointSchema,
     heading: z.enum(HEADINGS),
-    goals: z.array(pointSchema).min(1),
+    goals: z.array(pointSchema).min(1).max(MAX_EXITS),
     cells: z
       .string()
       .refine((digits) => !/[^\w-]/.test(digits), 'expected base64url digits')

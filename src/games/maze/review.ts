@@ -106,5 +106,5 @@ export function review(record: GameRecord): Review {
   ];
   const costliest = detours.toSorted((a, b) => b.away - a.away).slice(0, MOST_DETOURS);
   const moves = [...costliest.map(remarkOn), ...crashes.slice(0, MOST_CRASHES)].sort((a, b) => a.index - b.index);
-  return { ...verdict(walk), figures, moves };
+  return { ...verdict(walk), figures, moves, focus: costliest[0]?.index };
 }

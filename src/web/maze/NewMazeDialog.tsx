@@ -1,7 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { createRandom, resolveSeed } from '../../core/random.js';
-import { generateMap, type MazePlan } from '../../games/maze/generators.js';
-import { type PlayableMap, playable } from '../../games/maze/map.js';
+import type { MazePlan } from '../../games/maze/generators.js';
 import { presets } from '../../games/maze/presets.js';
 import { DEFAULT_PLAN, type MazeOptions } from '../../games/maze/schemas.js';
 import { FormDialog } from '../shell/Dialog.js';
@@ -33,9 +31,6 @@ const planOf = (options: MazeOptions): MazePlan => ({ ...DEFAULT_PLAN, ...option
 
 /** The kind of maze that was last asked for in this browser. */
 export const lastPlan = (): MazePlan => planOf(recall<MazePlan>(KEY) ?? {});
-
-export const freshMaze = (plan: MazePlan): PlayableMap =>
-  playable(generateMap(plan, createRandom(resolveSeed(), 'generate')));
 
 const samePlan = (a: MazePlan, b: MazePlan): boolean => JSON.stringify(a) === JSON.stringify(b);
 

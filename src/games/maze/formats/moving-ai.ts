@@ -7,7 +7,7 @@ import { characterAt, createSketch, indentOf, isBlank, type Line, linesOf } from
 
 export const isMovingAiHeader = ({ text }: Line): boolean => /^\s*(type\s+octile|(height|width)\s+\d+)\s*$/i.test(text);
 
-export const isScenarioHeader = ({ text }: Line): boolean => /^\W*version\W+\d[\d.]*\W*$/i.test(text);
+export const isScenarioHeader = ({ text }: Line): boolean => /^\W*version\W+\d+([.,]\d+)?\W*$/i.test(text);
 
 function sideOf(header: readonly Line[], name: string, mapLine: number): number {
   const line = header.find(({ text }) => text.trim().toLowerCase().split(/\s/)[0] === name);

@@ -2,7 +2,7 @@
 import { fileError, quote } from '../../../core/errors.js';
 import { cellOf, type Point, type Size } from '../../../core/grid.js';
 import { decodeText, type FileContent } from '../../../core/text.js';
-import { BLOCKED, emptyMap, MAX_SIDE, type MazeMap } from '../map.js';
+import { BLOCKED, emptyMap, MAX_EXITS, MAX_SIDE, type MazeMap } from '../map.js';
 
 export interface Line {
   readonly text: string;
@@ -37,17 +37,22 @@ export function createSketch({ width, height }: Size, line: number): Sketch {
 /** Marks a cell. `line` and `column` are where the file says so. */
 export function mark(sketch: Sketch, at: Point, what: Mark, line: number, column: number): void {
   if (what === 'blocked') sketch.cells[cellOf(sketch, at)]! |= BLOCKED;
-  if (what === 'goal') sketch.goals.push(at);
+  if (what === 'goal' && sketch.goals.push(at) > MAX_EXITS) {
+    throw fileError(`A maze has at most ${MAX_EXITS} exits.`, line, column);
+  }
   if (what !== 'start') return;
   if (sketch.start) throw fileError('This is a second start; a maze has only one.', line, column);
   sketch.start = at;
 }
 
+/** The start of a line is enough to tell prose by. */
+const PROSE_SAMPLE = 200;
+
 /** Whether a line reads as a title or a note. A row of a maze with a stray character in it does not. */
 export function isProse(text: string): boolean {
   // A row can be mostly strays, but no title is one word with a wall at either end.
   if (/^[#.SE]\S*[#.SE]$/.test(text.trim()) && /[#.]/.test(text)) return false;
-  const words = text.replace(/^\s*#+\s/, '').trim();
+  const words = text.trim().slice(0, PROSE_SAMPLE).replace(/^#+\s/, '');
   const letters = words.match(/(?![SEse])\p{L}/gu)?.length ?? 0;
   const walls = words.match(/[#.]/g)?.length ?? 0;
   return letters >= 2 && letters > walls;

@@ -3,7 +3,7 @@
 // Cells are split here and not by a CSV library, since a refusal has to name the column in the line.
 import { fileError, quote } from '../../../core/errors.js';
 import { plural } from '../../../core/text.js';
-import type { MazeMap } from '../map.js';
+import { MAX_SIDE, type MazeMap } from '../map.js';
 import { createSketch, indentOf, isBlank, isProse, type Line, type Mark, mark } from './sketch.js';
 
 export const DELIMITERS = ['|', '\t', ';', ','] as const;
@@ -17,6 +17,9 @@ const WORDS: Readonly<Record<Mark, readonly string[]>> = {
 };
 const MARKS = new Map(Object.entries(WORDS).flatMap(([what, words]) => words.map((word) => [word, what as Mark])));
 
+/** A row with more cells is far too wide for a maze, and is not split any further. */
+const MOST_CELLS = 5 * MAX_SIDE;
+
 interface Cell {
   readonly word: string;
   readonly column: number;
@@ -25,7 +28,7 @@ interface Cell {
 /** A line's cells, without the quotes of a spreadsheet or the emphasis of Markdown. */
 function cellsOf({ text }: Line, delimiter: Delimiter): Cell[] {
   let column = 1;
-  const cells = text.split(delimiter).map((raw) => {
+  const cells = text.split(delimiter, MOST_CELLS).map((raw) => {
     const cell = { word: raw.replace(/["*`]/g, '').trim(), column: column + indentOf(raw) };
     column += raw.length + 1;
     return cell;

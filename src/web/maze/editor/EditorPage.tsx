@@ -15,7 +15,7 @@ import { Pending, Problem } from '../../shell/states.js';
 import { SaveState } from '../../shell/status.js';
 import { useImport } from '../ImportButton.js';
 import { levelPath, useLinkedLevel } from '../links.js';
-import { freshMaze, NewMazeDialog } from '../NewMazeDialog.js';
+import { NewMazeDialog } from '../NewMazeDialog.js';
 import { useThinker } from '../useThinker.js';
 import { sizeOf } from '../words.js';
 import { Easel } from './Easel.js';
@@ -182,7 +182,7 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
         <NewMazeDialog
           title="Generate a maze"
           submit="Generate"
-          onPlan={(plan) => change({ map: freshMaze(plan) })}
+          onPlan={async (plan) => change({ map: await thinker().freshMaze(plan) })}
           onClose={() => setDialog(undefined)}
         />
       )}
@@ -193,6 +193,9 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
 export default function EditorPage(): ReactNode {
   const stored = useDrafts<Draft>('maze-editor/');
   const { level, error } = useLinkedLevel();
+  // Each link that is opened starts the editor afresh; dropping the link from the address does not.
+  const [opened, setOpened] = useState({ level, count: 0 });
+  if (level && level !== opened.level) setOpened({ level, count: opened.count + 1 });
   const draft = stored.drafts?.[DRAFT];
   const kept = useMemo(() => draft && workOf(draft), [draft]);
   if (!stored.drafts) {
@@ -209,6 +212,7 @@ export default function EditorPage(): ReactNode {
   }
   return (
     <Editor
+      key={opened.count}
       first={level ?? kept ?? FIRST_WORK}
       earlier={level && kept}
       problem={error}

@@ -1,5 +1,5 @@
 // A stored game, played in the browser.
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { samePoint } from '../../../core/grid.js';
 import type { Match } from '../../../core/match.js';
 import { type MazeTypes, rules } from '../../../games/maze/rules.js';
@@ -75,10 +75,9 @@ export function PlayPage({ id }: { id: string }): ReactNode {
   const { hint, ask } = useHint(game);
   const [steering, setSteering] = usePreference<Steering>('maze:steering', 'compass');
   // The clock is the server's: it is read at the start, and again once the last move is saved.
-  const timed = useLoad(match, async () => match && (await api()).getGame('maze', id));
-  const finished = useLoad(match?.over && !game.saving, async () =>
-    match?.over && !game.saving ? (await api()).getGame('maze', id) : undefined,
-  );
+  const settled = match?.over && !game.saving;
+  const { value: timed, reload: readClock } = useLoad(match, async () => match && (await api()).getGame('maze', id));
+  useEffect(() => (settled ? readClock() : undefined), [settled, readClock]);
   useKeys(({ key }) => {
     if (key.toLowerCase() === 'h') void ask();
     return key.toLowerCase() === 'h';
@@ -124,7 +123,7 @@ export function PlayPage({ id }: { id: string }): ReactNode {
       <section className="card stack maze-play" aria-label="Game">
         <div className="meters">
           <Meter value={match.state.steps.toLocaleString('en')}>{match.state.steps === 1 ? 'step' : 'steps'}</Meter>
-          <Meter value={<Clock game={finished.value ?? timed.value} />}>
+          <Meter value={<Clock game={timed} />}>
             <SaveState saving={game.saving} />
           </Meter>
         </div>

@@ -1,7 +1,5 @@
 // Before a game: nothing is stored until the player starts one.
 import { type ReactNode, useState } from 'react';
-import { createRandom } from '../../../core/random.js';
-import { generateMap } from '../../../games/maze/generators.js';
 import { DEFAULT_PLAN } from '../../../games/maze/schemas.js';
 import { Button, LinkButton } from '../../shell/Button.js';
 import { playPath } from '../../shell/catalogue.js';
@@ -10,6 +8,7 @@ import { useAction, useKeys } from '../../shell/hooks.js';
 import { Problem } from '../../shell/states.js';
 import { useUnfinished } from '../../shell/status.js';
 import { MazeBoard } from '../board/MazeBoard.js';
+import { freshMaze } from '../fresh.js';
 import { headingOfKey } from '../keys.js';
 import { useLinkedLevel } from '../links.js';
 import { lastPlan } from '../NewMazeDialog.js';
@@ -18,7 +17,7 @@ import { CoursePanel } from './CoursePanel.js';
 import { PLAY_HELP } from './help.js';
 import { optionsFor, useNewGame } from './useNewGame.js';
 
-const SAMPLE = generateMap(DEFAULT_PLAN, createRandom('sample', 'maze'));
+const SAMPLE = freshMaze(DEFAULT_PLAN);
 
 export function StartPage(): ReactNode {
   const { level, error } = useLinkedLevel();

@@ -9,9 +9,10 @@ import { GamePage, type Help, type Share } from '../../shell/GamePage.js';
 import { useLoad } from '../../shell/hooks.js';
 import { Panel } from '../../shell/panels.js';
 import { Problem } from '../../shell/states.js';
+import { freshMaze } from '../fresh.js';
 import { useImport } from '../ImportButton.js';
 import { levelPath, untitled, useLinkedLevel } from '../links.js';
-import { freshMaze, lastPlan, NewMazeDialog } from '../NewMazeDialog.js';
+import { NewMazeDialog } from '../NewMazeDialog.js';
 import { useThinker } from '../useThinker.js';
 import { RUNNERS } from './runners.js';
 import { Showing } from './Showing.js';
@@ -28,6 +29,7 @@ const HELP: Help = {
   ],
 };
 
+const FIRST_PLAN = { width: 20, height: 14, generator: 'wilson', loops: 0.03, goal: 'corner' } as const;
 const CHOICES = Object.entries(RUNNERS).map(([value, { title }]) => ({ value, label: title }));
 /** Up to this many cells, all runners are compared, and the maze is kept in the address. */
 const MODEST_MAZE = 256 * 256;
@@ -61,7 +63,7 @@ export default function WatchPage(): ReactNode {
   const [, navigate] = useLocation();
   const [search] = useSearchParams();
   const linked = useLinkedLevel();
-  const [own, setOwn] = useState(() => freshMaze(lastPlan()));
+  const [own, setOwn] = useState(() => freshMaze(FIRST_PLAN));
   const [asking, setAsking] = useState(false);
   const map = linked.level?.map ?? own;
   const modest = map.cells.length <= MODEST_MAZE;
@@ -111,7 +113,7 @@ export default function WatchPage(): ReactNode {
         <NewMazeDialog
           title="Another maze"
           submit="Watch"
-          onPlan={(plan) => show(freshMaze(plan))}
+          onPlan={async (plan) => show(await thinker().freshMaze(plan))}
           onClose={() => setAsking(false)}
         />
       )}
