@@ -1,0 +1,239 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { scratch } from '../../test/cli.js';
+import { databases, sqlite } from './fixtures/databases.js';
+import { grouped } from './grouped.js';
+import { openStore, type Store } from './index.js';
+
+async function open(database: string) {
+  const store = await openStore(database);
+  onTestFinished(() => store.connection.close());
+  return store;
+}
+
+const ODD_TEXT = "nul \0, half a pair \ud800, '; drop table log; --";
+
+const creation = (id: string, rest = {}) => ({
+  id,
+  game: 'nim',
+  era: 0,
+  rules: 1,
+  createdAt: 1_800_000_000_000,
+  preset: null,
+  opponent: null,
+  bot: null,
+  invite: null,
+  origin: null,
+  seed: ODD_TEXT,
+  options: { size: 3, map: [ODD_TEXT] },
+  brief: { size: 3 },
+  ...rest,
+});
+const entry = (version: number, rest = {}) => ({ version, seq: version, at: 1_800_000_000_001, moves: [], scores: [version], ...rest });
+const summary = (userId: string, rest = {}) => ({
+  facts: { holders: [userId], finishedAt: 5 },
+  standings: [{ userId, seat: 0, status: 'PLAYING' as const, elapsedMs: 0, rank: null, ...rest }],
+});
+
+async function create({ log }: Store, id: string, userId = 'bob', rest = {}, standing = {}) {
+  const game = creation(id, rest);
+  expect(await log.append({ game, entry: entry(0), summary: summary(userId, standing) })).toBe(true);
+  return game;
+}
+
+function addUser({ users }: Store, id: string, login: string | null = null) {
+  const token = { hash: `hash-${id}`, id, user_id: id, name: null, created_at: 1 };
+  return users.create({ id, name: id, login, password: null, created_at: 1 }, token);
+}
+
+async function entriesOf({ log }: Store, id: string) {
+  const entries = [];
+  for await (const page of log.pages(id)) entries.push(...page);
+  return entries;
+}
+
+describe.each(databases)('the store on $kind', ({ create: newDatabase }) => {
+  it('gives back a game as it went in, whatever its text', async () => {
+    const store = await open(await newDatabase());
+    const game = await create(store, 'a1');
+    const second = entry(1, { moves: [[0, ODD_TEXT]], data: { mines: [1] }, facts: { hints: 1 }, request: 'r' });
+    await store.log.append({ game, entry: second });
+    expect(await store.log.creation('a1')).toEqual(game);
+    expect(await entriesOf(store, 'a1')).toEqual([entry(0), second]);
+    expect(await store.log.versionOfRequest('a1', 'r')).toBe(1);
+    expect(await store.log.latest('a1')).toEqual({ era: 0, version: 1 });
+    expect(await store.log.latest('ff')).toBeUndefined();
+  });
+
+  it('reads a log of many pages whole', async () => {
+    const store = await open(await newDatabase());
+    const game = await create(store, 'a1');
+    const rows = Array.from({ length: 999 }, (_, i) => ({ game_id: game.id, era: 0, ...entry(i + 1), moves: '[]', scores: '[0]' }));
+    await store.connection.db.insertInto('log').values(rows).execute();
+    expect((await entriesOf(store, 'a1')).map(({ version }) => version)).toEqual([...Array(1000).keys()]);
+  });
+
+  it('lets exactly one of racing entries win, from one connection or two', async () => {
+    const database = await newDatabase();
+    const stores = [await open(database), await open(database)];
+    const game = await create(stores[0], 'a1');
+    const racers = [0, 1, 2, 3].map((n) => stores[n % 2].log.append({ game, entry: entry(1, { moves: [[0, n]] }) }));
+    const won = await Promise.all(racers);
+    expect(won.filter(Boolean)).toHaveLength(1);
+    expect((await entriesOf(stores[1], 'a1'))[1].moves).toEqual([[0, won.indexOf(true)]]);
+  });
+
+  it('stores the rest of a group in which one game is gone and one origin is taken', async () => {
+    const store = await open(await newDatabase());
+    const game = await create(store, 'a1', 'bob', { origin: 'key' });
+    const results = await Promise.all([
+      store.log.append({ game: creation('00'), entry: entry(1) }),
+      store.log.append({ game, entry: entry(1) }),
+      store.log.append({ game: creation('b2', { origin: 'key' }), entry: entry(0), summary: summary('bob') }),
+    ]);
+    expect(results).toEqual([false, true, false]);
+    expect(await store.log.idOfOrigin('key')).toBe('a1');
+    expect(await store.log.creation('b2')).toBeUndefined();
+  });
+
+  it('leaves lists alone for an entry that lost, and deletes a game that nobody has', async () => {
+    const store = await open(await newDatabase());
+    const game = await create(store, 'a1');
+    await store.log.append({ game, entry: entry(1) });
+    expect(await store.log.append({ game, entry: entry(1), summary: summary('bob', { status: 'WON' }) })).toBe(false);
+    expect(await store.lists.games('bob', ['nim'], 9)).toMatchObject([{ status: 'PLAYING', seq: 1, score: 1 }]);
+    await store.log.append({ game, entry: entry(2), summary: { facts: { holders: [null] }, standings: [] } });
+    expect(await entriesOf(store, 'a1')).toEqual([]);
+    expect(await store.lists.games('bob', ['nim'], 9)).toEqual([]);
+  });
+
+  it('lists a user’s games of several kinds, newest first', async () => {
+    const store = await open(await newDatabase());
+    for (const [id, userId, game] of ['a1 bob nim', 'a2 bob go', 'a3 eve nim', 'a4 bob nim'].map((row) => row.split(' '))) {
+      await create(store, id, userId, { game });
+    }
+    const ids = async (...args) => (await store.lists.games('bob', ...args)).map(({ outline }) => outline.id);
+    expect(await ids(['nim', 'go'], 2)).toEqual(['a4', 'a2']);
+    expect(await ids(['nim', 'go'], 2, 'a2')).toEqual(['a1']);
+    expect(await ids(['nim'], 9)).toEqual(['a4', 'a1']);
+  });
+
+  it('ranks each registered user once, and tallies in numbers', async () => {
+    const store = await open(await newDatabase());
+    for (const name of ['bob', 'eve']) await addUser(store, name, name);
+    await addUser(store, 'guest');
+    const results = [['bob', 9], ['eve', 5], ['bob', 5], ['guest', 1], ['eve', null], ['bob', 5]];
+    for (const [index, [userId, rank]] of results.entries()) {
+      await create(store, `a${index}`, userId, { preset: 'small' }, { rank, status: 'WON', elapsedMs: index });
+    }
+    const leaders = await store.lists.leaders('nim', 'small', 9);
+    expect(leaders.map(({ user, elapsedMs }) => [user.id, elapsedMs])).toEqual([['eve', 1], ['bob', 2]]);
+    expect(await store.lists.tallies('bob')).toEqual([
+      { game: 'nim', preset: 'small', status: 'WON', count: 3, elapsedMs: 7, bestRank: 5 },
+    ]);
+  });
+
+  it('forgets a token at once when another process revokes it', async () => {
+    const database = await newDatabase();
+    const [one, other] = [await open(database), await open(database)];
+    await addUser(one, 'bob');
+    expect(await one.users.token('hash-bob')).toMatchObject({ user_id: 'bob' });
+    await other.users.revokeToken('hash-bob');
+    expect(await one.users.token('hash-bob')).toBeUndefined();
+  });
+
+  it('keeps logins apart, and counts attempts until they expire', async () => {
+    const store = await open(await newDatabase());
+    await addUser(store, 'bob', 'bob');
+    await addUser(store, 'eve');
+    expect(await store.users.update('eve', { login: 'bob' })).toBe(false);
+    const counts = [];
+    for (const now of [0, 50, 99, 100]) counts.push((await store.users.countAttempt('bob', now, 100)).count);
+    expect(counts).toEqual([1, 2, 3, 1]);
+  });
+
+  it('finds drafts by a prefix taken literally, and deletes all of a user’s', async () => {
+    const store = await open(await newDatabase());
+    await addUser(store, 'bob');
+    await create(store, 'a1');
+    for (const key of ['😀%b', '😀%a', '😀_', 'x']) await store.drafts.put({ user_id: 'bob', key, value: '"é"', updated_at: 1 });
+    expect((await store.drafts.list('bob', '😀%')).map(({ key }) => key)).toEqual(['😀%a', '😀%b']);
+    expect(await store.drafts.usage('bob', 'x')).toEqual({ count: 3, bytes: 12 });
+    await store.users.delete('bob');
+    for (const table of ['users', 'tokens', 'drafts', 'games', 'log', 'seats'] as const) {
+      expect(await store.connection.db.selectFrom(table).selectAll().execute()).toEqual([]);
+    }
+  });
+
+  it('tells another process of a new entry', async () => {
+    const database = await newDatabase();
+    const [one, other] = [await open(database), await open(database)];
+    const listener = vi.fn();
+    await other.connection.listen(listener);
+    listener.mockClear();
+    await create(one, 'a1');
+    const expected = one.connection.kind === 'postgres' ? [{ id: 'a1', version: 0 }] : null;
+    await expect.poll(() => listener.mock.calls).toEqual([[expected]]);
+  });
+
+  it('refuses a database from a newer release, untouched', async () => {
+    const database = await newDatabase();
+    const { connection } = await open(database);
+    await sql`update schema_version set version = 999`.execute(connection.db);
+    await expect(openStore(database)).rejects.toMatchObject({ code: 'NEWER_DATABASE' });
+    expect(await connection.db.selectFrom('schema_version').selectAll().execute()).toEqual([{ version: 999 }]);
+  });
+});
+
+describe('opening a database', () => {
+  it('changes no byte of a newer file', async () => {
+    const file = await sqlite.create();
+    const { connection } = await openStore(file);
+    await sql`update schema_version set version = 999`.execute(connection.db);
+    await sql`pragma journal_mode = delete`.execute(connection.db);
+    await connection.close();
+    const before = readFileSync(file);
+    await expect(openStore(file)).rejects.toThrow(/newer release/);
+    expect(readFileSync(file).equals(before)).toBe(true);
+  });
+
+  it('waits for the disk at each commit', async () => {
+    const { connection } = await open(await sqlite.create());
+    expect((await sql`pragma synchronous`.execute(connection.db)).rows).toEqual([{ synchronous: 2 }]);
+  });
+
+  it('names the cause, and never the password', async () => {
+    const folder = scratch();
+    writeFileSync(join(folder, 'essay.txt'), 'This is no database, though it is long enough to be one.\n'.repeat(9));
+    await expect(openStore(join(folder, 'essay.txt'))).rejects.toThrow(/essay.txt: file is not a database\.$/);
+    await expect(openStore(join(folder, 'essay.txt', 'a.db'))).rejects.toThrow(/a file stands where a folder is needed/);
+    await expect(openStore(folder)).rejects.toThrow(/^Cannot open the database/);
+    await expect(openStore('mysql://127.0.0.1/a')).rejects.toMatchObject({ code: 'INVALID_DATABASE' });
+    await expect(openStore('postgres://bob:hunter2@[/a')).rejects.toThrow(/^A PostgreSQL address looks like/);
+    const nobodyThere = `postgres://bob:hunter2@/games?host=${folder}`;
+    await expect(openStore(nobodyThere)).rejects.toThrow(/^Cannot open the database postgres:\/\/\/games: connect/);
+  });
+});
+
+describe('grouped', () => {
+  it('runs the calls of one turn together, and those made meanwhile after them', async () => {
+    const groups: number[][] = [];
+    let late: Promise<number> | undefined;
+    const double = grouped(async (items: number[]) => {
+      groups.push(items);
+      late ??= double(3);
+      return items.map((item) => item * 2);
+    });
+    expect([...(await Promise.all([double(1), double(2)])), await late]).toEqual([2, 4, 6]);
+    expect(groups).toEqual([[1, 2], [3]]);
+  });
+
+  it('fails a whole group, and goes on', async () => {
+    const run = vi.fn(async (items: number[]) => items).mockRejectedValueOnce(new Error('no disk'));
+    const call = grouped(run);
+    expect((await Promise.allSettled([call(1), call(2)])).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+    expect(await call(3)).toBe(3);
+  });
+});
