@@ -120,7 +120,7 @@ export class Client {
   }
 
   revokeToken(id: string): Promise<void> {
-    return this.#http.request('DELETE', pathOf('me', 'tokens', id));
+    return this.#http.request('DELETE', pathOf('me', 'tokens', id), { doneStatus: 404 });
   }
 
   statistics(): Promise<Statistics> {
@@ -179,7 +179,7 @@ export class Client {
 
   /** Removes a game from the caller's games. One that is under way against a person is resigned. */
   deleteGame(game: GameName, id: string): Promise<void> {
-    return this.#http.request('DELETE', pathOf(game, id));
+    return this.#http.request('DELETE', pathOf(game, id), { doneStatus: 404 });
   }
 
   /** Plays a batch of moves, and gives the game as it then stands too. */
@@ -251,7 +251,7 @@ export class Client {
   }
 
   async #end(path: string): Promise<void> {
-    await this.#http.request('DELETE', path);
+    await this.#http.request('DELETE', path, { doneStatus: 401 });
     this.token = undefined;
   }
 }

@@ -41,6 +41,8 @@ export interface Call {
   headers?: Record<string, string>;
   /** Whether sending it twice does no harm; by default, true for all but POST. */
   repeatable?: boolean;
+  /** The status with which a second try is refused if the first went through. */
+  doneStatus?: number;
 }
 
 const DEFAULT_TIMEOUT_MS = 60_000;
@@ -117,7 +119,7 @@ export class Transport {
       } catch (error) {
         if (!(error instanceof RequestError)) throw error;
         // An earlier try may have deleted it, and lost only its answer.
-        if (method === 'DELETE' && attempt > 1 && error.status === 404) return undefined as Reply;
+        if (attempt > 1 && error.status === call.doneStatus) return undefined as Reply;
         const untouched = error.code === 'RATE_LIMITED' || error.code === 'BUSY';
         const safe = untouched || (call.repeatable ?? method !== 'POST');
         if (!error.transient || !safe || attempt > retries) throw error;

@@ -2,7 +2,7 @@
 import type { Socket } from 'node:net';
 import cors from '@fastify/cors';
 import rateLimiter from '@fastify/rate-limit';
-import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
 import { definitionOf, gameNames } from '../games/index.js';
 import { openApiDocument } from './openapi.js';
 import { pages } from './pages.js';
@@ -93,7 +93,8 @@ export async function buildApp(services: Services, settings: AppSettings): Promi
   const { limits, metrics } = services;
   const app = Fastify({
     logger: { level: settings.logLevel, stream: settings.logStream },
-    disableRequestLogging: true,
+    // Its own lines hold the URL, in which a careless caller may have put a token.
+    logController: new LogController({ disableRequestLogging: true }),
     // A logger of its own for each request would cost more than a move's rules do.
     childLoggerFactory: (logger) => logger,
     bodyLimit: limits.bodyBytes,

@@ -31,7 +31,14 @@ const creation = (id: string, rest = {}) => ({
   brief: { size: 3 },
   ...rest,
 });
-const entry = (version: number, rest = {}) => ({ version, seq: version, at: 1_800_000_000_001, moves: [], scores: [version], ...rest });
+const entry = (version: number, rest = {}) => ({
+  version,
+  seq: version,
+  at: 1_800_000_000_001,
+  moves: [],
+  scores: [version],
+  ...rest,
+});
 const summary = (userId: string, rest = {}) => ({
   facts: { holders: [userId], finishedAt: 5 },
   standings: [{ userId, seat: 0, status: 'PLAYING' as const, elapsedMs: 0, rank: null, ...rest }],
@@ -70,7 +77,13 @@ describe.each(databases)('the store on $kind', ({ create: newDatabase }) => {
   it('reads a log of many pages whole', async () => {
     const store = await open(await newDatabase());
     const game = await create(store, 'a1');
-    const rows = Array.from({ length: 999 }, (_, i) => ({ game_id: game.id, era: 0, ...entry(i + 1), moves: '[]', scores: '[0]' }));
+    const rows = Array.from({ length: 999 }, (_, i) => ({
+      game_id: game.id,
+      era: 0,
+      ...entry(i + 1),
+      moves: '[]',
+      scores: '[0]',
+    }));
     await store.connection.db.insertInto('log').values(rows).execute();
     expect((await entriesOf(store, 'a1')).map(({ version }) => version)).toEqual([...Array(1000).keys()]);
   });
@@ -111,7 +124,9 @@ describe.each(databases)('the store on $kind', ({ create: newDatabase }) => {
 
   it('lists a user’s games of several kinds, newest first', async () => {
     const store = await open(await newDatabase());
-    for (const [id, userId, game] of ['a1 bob nim', 'a2 bob go', 'a3 eve nim', 'a4 bob nim'].map((row) => row.split(' '))) {
+    for (const [id, userId, game] of ['a1 bob nim', 'a2 bob go', 'a3 eve nim', 'a4 bob nim'].map((row) =>
+      row.split(' '),
+    )) {
       await create(store, id, userId, { game });
     }
     const ids = async (...args) => (await store.lists.games('bob', ...args)).map(({ outline }) => outline.id);
@@ -124,12 +139,22 @@ describe.each(databases)('the store on $kind', ({ create: newDatabase }) => {
     const store = await open(await newDatabase());
     for (const name of ['bob', 'eve']) await addUser(store, name, name);
     await addUser(store, 'guest');
-    const results = [['bob', 9], ['eve', 5], ['bob', 5], ['guest', 1], ['eve', null], ['bob', 5]];
+    const results = [
+      ['bob', 9],
+      ['eve', 5],
+      ['bob', 5],
+      ['guest', 1],
+      ['eve', null],
+      ['bob', 5],
+    ];
     for (const [index, [userId, rank]] of results.entries()) {
       await create(store, `a${index}`, userId, { preset: 'small' }, { rank, status: 'WON', elapsedMs: index });
     }
     const leaders = await store.lists.leaders('nim', 'small', 9);
-    expect(leaders.map(({ user, elapsedMs }) => [user.id, elapsedMs])).toEqual([['eve', 1], ['bob', 2]]);
+    expect(leaders.map(({ user, elapsedMs }) => [user.id, elapsedMs])).toEqual([
+      ['eve', 1],
+      ['bob', 2],
+    ]);
     expect(await store.lists.tallies('bob')).toEqual([
       { game: 'nim', preset: 'small', status: 'WON', count: 3, elapsedMs: 7, bestRank: 5 },
     ]);
@@ -158,7 +183,8 @@ describe.each(databases)('the store on $kind', ({ create: newDatabase }) => {
     const store = await open(await newDatabase());
     await addUser(store, 'bob');
     await create(store, 'a1');
-    for (const key of ['😀%b', '😀%a', '😀_', 'x']) await store.drafts.put({ user_id: 'bob', key, value: '"é"', updated_at: 1 });
+    for (const key of ['😀%b', '😀%a', '😀_', 'x'])
+      await store.drafts.put({ user_id: 'bob', key, value: '"é"', updated_at: 1 });
     expect((await store.drafts.list('bob', '😀%')).map(({ key }) => key)).toEqual(['😀%a', '😀%b']);
     expect(await store.drafts.usage('bob', 'x')).toEqual({ count: 3, bytes: 12 });
     await store.users.delete('bob');
@@ -208,7 +234,9 @@ describe('opening a database', () => {
     const folder = scratch();
     writeFileSync(join(folder, 'essay.txt'), 'This is no database, though it is long enough to be one.\n'.repeat(9));
     await expect(openStore(join(folder, 'essay.txt'))).rejects.toThrow(/essay.txt: file is not a database\.$/);
-    await expect(openStore(join(folder, 'essay.txt', 'a.db'))).rejects.toThrow(/a file stands where a folder is needed/);
+    await expect(openStore(join(folder, 'essay.txt', 'a.db'))).rejects.toThrow(
+      /a file stands where a folder is needed/,
+    );
     await expect(openStore(folder)).rejects.toThrow(/^Cannot open the database/);
     await expect(openStore('mysql://127.0.0.1/a')).rejects.toMatchObject({ code: 'INVALID_DATABASE' });
     await expect(openStore('postgres://bob:hunter2@[/a')).rejects.toThrow(/^A PostgreSQL address looks like/);
@@ -233,7 +261,10 @@ describe('grouped', () => {
   it('fails a whole group, and goes on', async () => {
     const run = vi.fn(async (items: number[]) => items).mockRejectedValueOnce(new Error('no disk'));
     const call = grouped(run);
-    expect((await Promise.allSettled([call(1), call(2)])).map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+    expect((await Promise.allSettled([call(1), call(2)])).map(({ status }) => status)).toEqual([
+      'rejected',
+      'rejected',
+    ]);
     expect(await call(3)).toBe(3);
   });
 });

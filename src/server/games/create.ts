@@ -1,4 +1,5 @@
 // New games: asked for, or as a rematch.
+import { isDeepStrictEqual } from 'node:util';
 import type { GameDefinition } from '../../core/definition.js';
 import { lookUp } from '../../core/errors.js';
 import { parseOptions } from '../../core/match.js';
@@ -30,17 +31,8 @@ export interface Order {
   readonly holders?: Facts['holders'] | undefined;
 }
 
-const presetNames = new WeakMap<GameDefinition, Map<string, string>>();
-
-function presetOf(definition: GameDefinition, options: object): string | null {
-  const { presets, rules } = definition;
-  if (!presetNames.has(definition)) {
-    presetNames.set(
-      definition,
-      new Map(presets.map((one) => [JSON.stringify(parseOptions(rules, one.options)), one.name])),
-    );
-  }
-  return presetNames.get(definition)!.get(JSON.stringify(options)) ?? null;
+function presetOf({ presets, rules }: GameDefinition, options: object): string | null {
+  return presets.find((preset) => isDeepStrictEqual(parseOptions(rules, preset.options), options))?.name ?? null;
 }
 
 function briefOf(options: object): Record<string, unknown> {

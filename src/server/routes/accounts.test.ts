@@ -2,7 +2,9 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createBot, createGame, replay } from '../../index.js';
 import { PLACE, refusalOf, reveal, testServer } from '../fixtures/harness.js';
 
-const server = await testServer({ limits: { signInAttempts: 2, tokensPerUser: 2, draftsPerUser: 3, draftBytes: 5000 } });
+const server = await testServer({
+  limits: { signInAttempts: 2, tokensPerUser: 2, draftsPerUser: 3, draftBytes: 5000 },
+});
 const { anyone } = server;
 const password = 'crème brûlée';
 
@@ -29,7 +31,10 @@ describe('a guest', () => {
 
   it('can change their name, and has no password to change', async () => {
     const bob = await server.user();
-    expect((await bob.send('PATCH', '/me', { name: 'Robert' })).body).toMatchObject({ name: 'Robert', registered: false });
+    expect((await bob.send('PATCH', '/me', { name: 'Robert' })).body).toMatchObject({
+      name: 'Robert',
+      registered: false,
+    });
     expect(await refusalOf(bob.post('/me/password', { current: '', password }))).toBe('409 NOT_REGISTERED');
     expect(await refusalOf(bob.post('/me/register', { name: 'Bob', password: 'short' }))).toBe('400 INVALID_REQUEST');
   });
@@ -69,7 +74,10 @@ describe('an account', () => {
     const signIn = (text: string) => anyone.post('/session', { name: 'Alan', password: text });
     const guesses = await Promise.all(['a', 'b', 'c', 'd'].map(signIn));
     expect(guesses.map(({ status }) => status).sort()).toEqual([401, 401, 429, 429]);
-    expect(await signIn(password)).toMatchObject({ body: { code: 'TOO_MANY_ATTEMPTS' }, headers: { 'retry-after': '300' } });
+    expect(await signIn(password)).toMatchObject({
+      body: { code: 'TOO_MANY_ATTEMPTS' },
+      headers: { 'retry-after': '300' },
+    });
     vi.advanceTimersByTime(300_000);
     expect((await signIn(password)).status).toBe(201);
     expect(await refusalOf(anyone.post('/session', { name: 'Nobody', password }))).toBe('401 WRONG_CREDENTIALS');
@@ -118,7 +126,10 @@ describe('drafts', () => {
     const { client } = await server.user();
     for (const key of ['course/2', 'course/1 ?#%é', 'bot']) await client.putDraft(key, null);
     await client.putDraft('course/2', { blocks: ['\0'] });
-    expect(await client.listDrafts('course/')).toMatchObject([{ key: 'course/1 ?#%é', value: null }, { key: 'course/2' }]);
+    expect(await client.listDrafts('course/')).toMatchObject([
+      { key: 'course/1 ?#%é', value: null },
+      { key: 'course/2' },
+    ]);
     expect((await client.getDraft('course/2')).value).toEqual({ blocks: ['\0'] });
     await client.deleteDraft('course/2');
     expect(await client.getDraft('course/2')).toBeNull();
@@ -130,7 +141,9 @@ describe('drafts', () => {
     expect(await refusalOf(put('a', {}))).toBe('400 INVALID_REQUEST');
     expect(await refusalOf(put('k'.repeat(101), { value: 1 }))).toBe('400 INVALID_REQUEST');
     expect(await refusalOf(put('a', { value: 'x'.repeat(5000) }))).toBe('413 DRAFT_TOO_LARGE');
-    expect(await refusalOf(put('a', `{"value":${'['.repeat(100_000)}${']'.repeat(100_000)}}`))).toBe('413 DRAFT_TOO_LARGE');
+    expect(await refusalOf(put('a', `{"value":${'['.repeat(100_000)}${']'.repeat(100_000)}}`))).toBe(
+      '413 DRAFT_TOO_LARGE',
+    );
     for (const key of ['a', 'b', 'c', 'c']) expect((await put(key, { value: 1 })).status).toBe(200);
     expect(await refusalOf(put('d', { value: 1 }))).toBe('409 TOO_MANY_DRAFTS');
   });
@@ -158,7 +171,9 @@ describe('statistics and leaderboards', () => {
     await eat(guest, preset, 4);
     await bob.start('snake');
     const board = async () =>
-      (await anyone.get(`/snake/leaderboards/${preset.name}`)).body.items.map((row) => `${row.rank} ${row.user.name} ${row.score}`);
+      (await anyone.get(`/snake/leaderboards/${preset.name}`)).body.items.map(
+        (row) => `${row.rank} ${row.user.name} ${row.score}`,
+      );
     expect(await board()).toEqual(['1 Ada 3', '2 Bob 2']);
     const statistics = (await bob.get('/me/statistics')).body.games.find(({ game }) => game === 'snake');
     expect(statistics).toMatchObject({ played: 3, won: 0, playing: 1 });
@@ -178,7 +193,9 @@ describe('statistics and leaderboards', () => {
     const { seed } = await server.services.store.log.creation(game.id);
     const twin = createGame('minesweeper', {}, { seed });
     for (const move of [reveal(4, 4), 'resign']) twin.play(move);
-    const safe = twin.view().grid.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? [] : reveal(x, y))));
+    const safe = twin
+      .view()
+      .grid.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === '*' ? [] : reveal(x, y))));
     await mary.play(game, safe);
     const { items } = (await anyone.get('/minesweeper/leaderboards/beginner')).body;
     expect(items).toMatchObject([{ user: { name: 'Mary' }, elapsedMs: 12_345 }]);

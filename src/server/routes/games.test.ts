@@ -14,7 +14,7 @@ describe.each(gameNames)('%s', (name) => {
   it('is played, coached, resigned, reviewed and replayed', async () => {
     const bob = await server.user();
     const game = await bob.start(name, order);
-    expect(game).toMatchObject({ game: name, status: 'PLAYING', ranked: true, finishedAt: null });
+    expect(game).toMatchObject({ game: name, status: 'PLAYING', finishedAt: null });
     const played = await bob.play(game, example.moves, { seq: game.seq, view: true });
     expect(played.body.outcomes).toHaveLength(example.moves.length);
     expect((await bob.look(game)).view).toEqual(played.body.game.view);
@@ -83,6 +83,13 @@ describe('a new game', () => {
     expect(await bob.start('minesweeper', ROW)).toMatchObject({ preset: null, ranked: false });
   });
 
+  it('is ranked until a hint is taken', async () => {
+    const bob = await server.user();
+    const game = await bob.start('maze');
+    await bob.post(`${game.path}/hint`);
+    expect([game.ranked, (await bob.get('/maze')).body.items[0].ranked]).toEqual([true, false]);
+  });
+
   it('keeps a no-guess board in its record', async () => {
     const bob = await server.user();
     const game = await bob.start('minesweeper', { width: 16, height: 16, mines: 40, noGuess: true });
@@ -142,10 +149,15 @@ describe('lists', () => {
 describe('a game that is not there', () => {
   it('answers alike whether deleted, of another kind, someone else’s or never made', async () => {
     const [bob, eve] = [await server.user(), await server.user()];
-    const [deleted, own, theirs] = [await bob.start('snake'), await bob.start('maze', CORRIDOR), await eve.start('snake')];
+    const [deleted, own, theirs] = [
+      await bob.start('snake'),
+      await bob.start('maze', CORRIDOR),
+      await eve.start('snake'),
+    ];
     await bob.delete(deleted.path);
     const answers = [];
-    for (const id of [deleted.id, own.id, theirs.id, 'f'.repeat(20), '%00']) answers.push((await bob.get(`/snake/${id}`)).body);
+    for (const id of [deleted.id, own.id, theirs.id, 'f'.repeat(20), '%00'])
+      answers.push((await bob.get(`/snake/${id}`)).body);
     expect(answers).toEqual(Array(5).fill(answers[0]));
     expect(answers[0]).toMatchObject({ status: 404, code: 'NOT_FOUND' });
     expect((await bob.get('/snake')).body.items).toEqual([]);

@@ -33,7 +33,10 @@ describe('a batch', () => {
     const game = await bob.start('maze', CORRIDOR);
     expect(await refusalOf(bob.play(game, []))).toBe('400 INVALID_REQUEST');
     expect(await refusalOf(bob.play(game, Array(10_001).fill('left')))).toBe('400 BATCH_TOO_LARGE');
-    expect((await bob.play(game, Array(10_000).fill('left'))).body).toMatchObject({ seq: 10_000, outcomes: { length: 10_000 } });
+    expect((await bob.play(game, Array(10_000).fill('left'))).body).toMatchObject({
+      seq: 10_000,
+      outcomes: { length: 10_000 },
+    });
   });
 
   it('carries both lists of a bad layout', async () => {
@@ -55,7 +58,11 @@ describe('seq', () => {
   it('gives a repeat its first answer, however much later, and any other stale request 409', async () => {
     const game = await bob.start('minesweeper', ROW);
     const first = await bob.play(game, [reveal(0)], { seq: 0, view: true });
-    expect((await bob.play(game, [reveal(2)], { seq: 0 })).body).toMatchObject({ status: 409, code: 'STALE_SEQ', seq: 1 });
+    expect((await bob.play(game, [reveal(2)], { seq: 0 })).body).toMatchObject({
+      status: 409,
+      code: 'STALE_SEQ',
+      seq: 1,
+    });
     expect(await refusalOf(bob.play(game, [reveal(2)], { seq: 5 }))).toBe('409 STALE_SEQ');
     expect(await refusalOf(bob.play(game, ['resign'], { seq: 0 }))).toBe('409 STALE_SEQ');
     const last = await bob.play(game, [reveal(1), reveal(2)], { seq: 1 });
@@ -95,8 +102,14 @@ describe('seq', () => {
 describe('click and flag', () => {
   it('play as the contract has them', async () => {
     const game = await bob.start('minesweeper', ROW);
-    const post = async (route: string, x: number, rest = {}) => (await bob.post(`${game.path}/${route}`, { x, y: 0, ...rest })).body;
-    expect(await post('click', 0)).toEqual({ result: 'EMPTY', status: 'PLAYING', seq: 1, uncovered: [{ x: 0, y: 0, adjacent: 1 }] });
+    const post = async (route: string, x: number, rest = {}) =>
+      (await bob.post(`${game.path}/${route}`, { x, y: 0, ...rest })).body;
+    expect(await post('click', 0)).toEqual({
+      result: 'EMPTY',
+      status: 'PLAYING',
+      seq: 1,
+      uncovered: [{ x: 0, y: 0, adjacent: 1 }],
+    });
     expect((await post('flag', 0)).mark).toBeNull();
     expect((await post('flag', 1)).mark).toBe('flag');
     expect((await post('click', 1)).result).toBe('FLAGGED');
@@ -109,9 +122,13 @@ describe('click and flag', () => {
 
   it('toggle once and uncover the same cells for a repeat', async () => {
     const game = await bob.start('minesweeper', ROW);
-    const requests = [['flag', { x: 1, y: 0, seq: 0 }], ['click', { x: 0, y: 0, seq: 1 }]];
+    const requests = [
+      ['flag', { x: 1, y: 0, seq: 0 }],
+      ['click', { x: 0, y: 0, seq: 1 }],
+    ];
     const answers = [];
-    for (const [route, body] of [...requests, ...requests]) answers.push((await bob.post(`${game.path}/${route}`, body)).body);
+    for (const [route, body] of [...requests, ...requests])
+      answers.push((await bob.post(`${game.path}/${route}`, body)).body);
     expect(answers.slice(2)).toEqual(answers.slice(0, 2));
     expect((await bob.look(game)).view.grid).toEqual(['1F...']);
   });
