@@ -127,12 +127,13 @@ export const catalog = z.object({
   ),
 });
 
-export const review = z.object({
+/** Each game adds fields of its own. */
+export const review = z.looseObject({
   headline: z.string(),
   reason: z.string(),
   figures: z.array(z.object({ label: z.string(), value: z.string() })),
   moves: z.array(
-    z.object({
+    z.looseObject({
       index: z.int().describe("The move's place in the record."),
       tone: z.enum(['good', 'neutral', 'bad']),
       label: z.string(),

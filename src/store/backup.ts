@@ -113,7 +113,7 @@ async function overwrite(source: Connection, target: Connection, replace: boolea
 }
 
 /** Servers may go on running: they see all of the old data, and then all of the new. */
-export function restore(file: string, database: string, { replace = false } = {}): Promise<Copied> {
+export async function restore(file: string, database: string, { replace = false } = {}): Promise<Copied> {
   refuseSameFile(file, database);
   return using(connectExisting(file), (source) =>
     using(open(database), (target) =>

@@ -39,7 +39,7 @@ async function prepared(database: string, prepare: (connection: Connection) => P
 }
 
 /** Connects to a database that Quadrille has used, and changes nothing in it. */
-export function connectExisting(database: string): Promise<Connection> {
+export async function connectExisting(database: string): Promise<Connection> {
   if (!database.includes('://') && !existsSync(database)) {
     throw new QuadrilleError('INVALID_DATABASE', `There is no database at ${database}.`);
   }

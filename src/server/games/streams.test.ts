@@ -72,7 +72,7 @@ describe.each(databases)('an event stream on $kind', ({ create }) => {
   });
 
   it.each([
-    ['has too much unread', { streamBacklogBytes: 1 }],
+    ['has too much unread', { streamBacklogBytes: 10_000 }],
     ['reads nothing between two heartbeats', { streamBacklogBytes: Number.POSITIVE_INFINITY, heartbeatMs: 50 }],
   ])('drops a reader that %s, and goes on with the game', async (_, limits) => {
     const server = await testServer({ database: await create(), limits });
