@@ -165,7 +165,9 @@ describe.runIf(chromiumPath)('the course', () => {
 
   test("a teacher's link sets a maze and a limit, and the downloaded work is marked", async () => {
     const level = { ...puzzleOf(['E', '.', '.', 'S'], 2), title: 'Up <and> out' };
-    const link = `${COURSE}#${encodeLevel(level)}`;
+    const teacher = await app.open(`/play/maze/editor#${encodeLevel(level)}`);
+    await button(teacher, 'Share').click();
+    const link = await teacher.getByRole('textbox', { name: 'Link' }).inputValue();
     const page = await app.open(link);
     await page.getByRole('heading', { name: level.title }).waitFor();
     await add(page, 'click', 'repeat', 'move forward');
@@ -184,7 +186,7 @@ describe.runIf(chromiumPath)('the course', () => {
     const path = join(folder, file.suggestedFilename());
     const report = join(scratch(), 'marks.html');
     await file.saveAs(path);
-    const { stdout } = await cli(['grade', folder, '--map', app.url + link, '--json', '--html', report]);
+    const { stdout } = await cli(['grade', folder, '--map', link, '--json', '--html', report]);
     expect(JSON.parse(stdout).results).toMatchObject([
       { learner: 'Zoë Ng', maze: level.title, passed: true, blocks: 2, blockLimit: 2 },
     ]);
