@@ -40,7 +40,7 @@ const refusal = (message: string): QuadrilleError => new QuadrilleError('INVALID
 /** The board that the flags ask for, if they ask for one. */
 function optionsOf(game: GameDefinition, { preset, file, set }: Flags): object | undefined {
   if (preset === undefined && file === undefined && set === undefined) return undefined;
-  const { optionsFrom } = game.text!;
+  const { optionsFrom } = game.text;
   const presets = Object.fromEntries(boardsOf(game).map(({ name, options }) => [name, options]));
   if (file !== undefined && !optionsFrom) throw refusal(`${game.title} has no files of boards to play.`);
   return {
@@ -73,7 +73,7 @@ function start(lobby: Lobby, { bot: bots = [], opponent, speed }: Flags): void {
 /** Opens a game's menu, and over it the game itself where the flags say enough. */
 function enter(app: App, game: GameDefinition, flags: Flags): Lobby {
   const { seed, speed, pace } = flags;
-  const { speeds } = game.text!;
+  const { speeds } = game.text;
   if (speed !== undefined && !speeds) throw refusal(`${game.title} has no speed; --pace sets how fast a bot plays.`);
   if (speed !== undefined && speeds) lookUp(speeds, speed, 'INVALID_OPTIONS', 'speed');
   const options = optionsOf(game, flags);

@@ -101,7 +101,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
   readonly shortcuts?: Readonly<Record<string, Shortcut<T>>>;
   readonly files?: FileFormats;
   /** How it looks and is played as text. */
-  readonly text?: TextFace<T>;
+  readonly text: TextFace<T>;
 
   /** Advice from a view. The record is there only where it is no secret. */
   coach(view: T['view'], record: GameRecord | null): T['advice'];

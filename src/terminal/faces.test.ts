@@ -1,5 +1,7 @@
 // What each game looks like, and what its keys do.
 import { describe, expect, it } from 'vitest';
+import { Match } from '../core/match.js';
+import { definitionOf } from '../games/index.js';
 import { atMenu, inGame } from './fixtures/player.js';
 
 describe('Snake', () => {
@@ -204,5 +206,21 @@ describe('Maze', () => {
 
   it("draws the coach's way", () => {
     expect(inGame('maze', { map: 'S..E' }).press('?')).toContain('│ ▲ + + E │');
+  });
+});
+
+describe('boards from files', () => {
+  it('plays a maze from a table, and refuses one with no exit', () => {
+    const { optionsFrom } = definitionOf('maze').text;
+    expect(inGame('maze', optionsFrom!('Start,X\n,End\n')).screen()).toMatch(/│ ▲▐█▌│\n │ {3}E │/);
+    expect(() => optionsFrom!('S..')).toThrow('has no exit');
+  });
+
+  it('plays a Minesweeper board and tells its 3BV, but refuses a position', () => {
+    const { text, rules } = definitionOf('minesweeper');
+    const options = text.optionsFrom!(Uint8Array.of(3, 1, 0, 1, 0, 0));
+    expect(inGame('minesweeper', options).press('right', ' ')).toContain('│ F 1[ ]│');
+    expect(text.facts!(new Match(rules, options).state)).toEqual({ width: 3, height: 1, mines: 1, bbbv: 1 });
+    expect(() => text.optionsFrom!('2x2x1\nHH\n11\n')).toThrow('cannot be played');
   });
 });

@@ -36,7 +36,7 @@ export class Lobby {
     this.app = app;
     this.game = game;
     this.wishes = wishes;
-    this.#pace = wishes.pace || usualPace(game.text!.speeds !== undefined);
+    this.#pace = wishes.pace || usualPace(game.text.speeds !== undefined);
     this.#menu = startMenu(this);
     app.open(this.#menu);
   }

@@ -26,7 +26,7 @@ function messagesAt(reel: Reel, review: Review, length: number): Message[] {
 
 /** The record must be known to replay. */
 export function replayPage(game: GameDefinition, record: GameRecord, start: { seat?: Seat; at?: number } = {}): Page {
-  const face = game.text!;
+  const face = game.text;
   const { length } = record.moves;
   const reel = new Reel(game, record);
   let seat = start.seat ?? 0;
@@ -40,9 +40,9 @@ export function replayPage(game: GameDefinition, record: GameRecord, start: { se
     usualPace(face.speeds !== undefined),
   );
 
-  /** The places just after the moves that the coach found fault with, or else after all that it spoke of. */
+  /** The places just after the moves that the coach found fault with or calls deciding, or else after all that it spoke of. */
   function stops(): number[] {
-    const faults = review.moves.filter(({ tone }) => tone !== 'good');
+    const faults = review.moves.filter(({ tone, index }) => tone !== 'good' || index === review.focus);
     return (faults.length > 0 ? faults : review.moves).map(({ index }) => index + 1);
   }
 

@@ -21,10 +21,10 @@ export function positionLines(table: Table, seat: Seat): Line[] {
   const { game, match } = table;
   const scene = { ...sceneOf(match, seat), room: BOARD_ROOM };
   const side = match.seats > 1 ? [`${nameOf(table, seat)}'s side`] : [];
-  const facts = [...side, plural(match.moves.length, 'move'), ...game.text!.counters(scene)];
+  const facts = [...side, plural(match.moves.length, 'move'), ...game.text.counters(scene)];
   return [
     [{ text: game.title, style: 'strong' }, { text: `   ${facts.join(' · ')}` }],
-    ...game.text!.draw(scene),
+    ...game.text.draw(scene),
     [{ text: verdict(table) }],
   ];
 }
@@ -53,7 +53,7 @@ export function recordJson(game: GameDefinition, record: GameRecord, seat: Seat)
   return {
     game: record.game,
     options: match.options,
-    ...game.text!.facts?.(match.state),
+    ...game.text.facts?.(match.state),
     seat,
     status: match.status(seat),
     won: match.status(seat) === 'WON',

@@ -48,7 +48,7 @@ export class Sitting {
 
   private constructor(game: GameDefinition, match: Match, { seating, speed = 'normal' }: Arrangement) {
     this.game = game;
-    this.face = game.text!;
+    this.face = game.text;
     this.match = match;
     this.speed = Object.hasOwn(this.face.speeds ?? {}, speed) ? speed : 'normal';
     this.#seating = Array.from({ length: match.seats }, (_, seat) => seating[seat] ?? null);

@@ -15,7 +15,7 @@ import { capitalised } from './words.js';
 /** The list of saved games reads each one, so it stops at the newest few. */
 const MOST_LISTED = 20;
 
-export const boardsOf = (game: GameDefinition): readonly Preset[] => game.text!.boards ?? game.presets;
+export const boardsOf = (game: GameDefinition): readonly Preset[] => game.text.boards ?? game.presets;
 
 export const seatsOf = ({ rules }: GameDefinition, options: object): number =>
   rules.seats?.(parseOptions(rules, options)) ?? 1;
@@ -29,7 +29,7 @@ function boardTitle({ title, options }: Pick<Preset, 'title' | 'options'>): stri
 function boardChooser({ game, wishes }: Lobby): { rows(): Row[]; options(): object } {
   const given = wishes.options ? [{ title: 'From the command line', options: wishes.options }] : [];
   const boards = [...given, ...boardsOf(game)];
-  const fields = game.text!.custom ?? [];
+  const fields = game.text.custom ?? [];
   const titles = [...boards.map(boardTitle), ...(fields.length > 0 ? ['Custom'] : [])];
   const custom = new Map(fields.map((field) => [field.name, 'words' in field ? field.words[0]! : field.initial]));
   let chosen = 0;
@@ -98,7 +98,7 @@ function chooseSave(lobby: Lobby): void {
 export function startMenu(lobby: Lobby): Page {
   const { game } = lobby;
   const board = boardChooser(lobby);
-  const speeds = Object.keys(game.text!.speeds ?? {});
+  const speeds = Object.keys(game.text.speeds ?? {});
   let speed = lobby.wishes.speed ?? 'normal';
   const play = (...seating: (string | null)[]): void => lobby.play(board.options(), { seating, speed });
   const duel = (): boolean => seatsOf(game, board.options()) > 1;

@@ -18,11 +18,11 @@ export const scoreText = ({ score: { unit } }: GameDefinition, score: number): s
   plural(score, unit.replace(/s$/, ''), unit);
 
 export const nameOf = ({ game, match }: Table, seat: Seat): string =>
-  game.text!.players?.(match.view(seat))[seat] ?? `Player ${seat + 1}`;
+  game.text.players?.(match.view(seat))[seat] ?? `Player ${seat + 1}`;
 
 /** A move as a sentence. */
 export function describeMove(table: Table, move: unknown, outcome: GameTypes['outcome'], seat: Seat): string {
-  const words = move === 'resign' ? 'resigned' : table.game.text!.describe(move, outcome);
+  const words = move === 'resign' ? 'resigned' : table.game.text.describe(move, outcome);
   return `${table.match.seats > 1 ? `${nameOf(table, seat)} ${words}` : capitalised(words)}.`;
 }
 

@@ -98,7 +98,11 @@ class ReviewedMove(Remark):
     label: str
 
 
-class Review(Remark):
+class _Focused(TypedDict, total=False):
+    focus: int  # The index of the deciding move.
+
+
+class Review(Remark, _Focused):
     figures: list[Figure]
     moves: list[ReviewedMove]
 
