@@ -59,9 +59,13 @@ interface Entrant {
   readonly microseconds: Moments;
 }
 
+/** Nothing that was measured is let go, or its memory would be counted against the next one. */
+const kept: Distance[] = [];
+
 function enter(name: string, prepare: () => Distance): Entrant {
   const [memory, time] = [megabytesInUse(), cpuMs()];
   const distance = prepare();
+  kept.push(distance);
   const cost = `prepared in ${(cpuMs() - time).toFixed(0)} ms, holds ${(megabytesInUse() - memory).toFixed(1)} MB`;
   return { name, distance, cost, microseconds: noMoments() };
 }

@@ -15,7 +15,7 @@ export function openSides(map: MazeMap, at: Point): string {
 }
 
 /** "The exit is 3 north and 2 east." */
-function bearing({ goals }: MazeMap, at: Point): string {
+export function bearing({ goals }: MazeMap, at: Point): string {
   const [goal] = goals;
   if (!goal) return 'There is no exit.';
   const [east, south] = [goal.x - at.x, goal.y - at.y];

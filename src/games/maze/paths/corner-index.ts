@@ -4,7 +4,8 @@ import { contract, Graph, NO_NODE } from './contraction.js';
 import { Corners, noSightings } from './corners.js';
 import { type Grid, openDistance, walkStraight } from './grid.js';
 import { Hierarchy } from './hierarchy.js';
-import { upwardArcs } from './upward.js';
+import { Labels } from './labels.js';
+import { type UpwardArcs, upwardArcs } from './upward.js';
 
 /** Shortest ways between numbered cells. */
 export interface Router {
@@ -41,13 +42,16 @@ class CornerIndex implements Router {
   readonly #grid: Grid;
   readonly #corners: Corners;
   readonly #hierarchy: Hierarchy;
+  /** The quickest that there is room for. */
+  readonly #distances: Labels | Hierarchy;
   readonly #fromGates = noSightings();
   readonly #toGates = noSightings();
 
-  constructor(grid: Grid, corners: Corners, hierarchy: Hierarchy) {
+  constructor(grid: Grid, corners: Corners, arcs: UpwardArcs) {
     this.#grid = grid;
     this.#corners = corners;
-    this.#hierarchy = hierarchy;
+    this.#hierarchy = new Hierarchy(arcs);
+    this.#distances = Labels.of(arcs) ?? this.#hierarchy;
   }
 
   distance(from: number, to: number): number {
@@ -56,7 +60,7 @@ class CornerIndex implements Router {
       return openDistance(diagonal, (to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width));
     }
     this.#findGates(from, to);
-    return this.#hierarchy.distance(this.#fromGates, this.#toGates);
+    return this.#distances.distance(this.#fromGates, this.#toGates);
   }
 
   path(from: number, to: number): number[] | null {
@@ -91,5 +95,5 @@ export function buildIndex(grid: Grid): Router | null {
   const corners = new Corners(grid);
   const graph = corners.cells.length > MOST_EDGES ? null : graphOf(corners);
   const order = graph && contract(graph, Math.min(MOST_WORK, LEAST_WORK + WORK_PER_CELL * grid.exits.length));
-  return order && new CornerIndex(grid, corners, new Hierarchy(upwardArcs(graph, order)));
+  return order && new CornerIndex(grid, corners, upwardArcs(graph, order));
 }

@@ -7,7 +7,7 @@ import type { Sightings } from './corners.js';
 import type { UpwardArcs } from './upward.js';
 
 /** The upward search from one end of a query. */
-interface Climb {
+export interface Climb {
   /** `Infinity` but for the nodes in `nodes`. */
   readonly lengths: Float64Array;
   /** From `first` on, the nodes on this end's chains, each before its parent. */
@@ -49,6 +49,12 @@ export class Hierarchy {
       this.#meeting = node;
     }
     return best;
+  }
+
+  /** The upward search from some nodes. It holds until the next query. */
+  climbFrom(gates: Sightings): Readonly<Climb> {
+    this.#climb(this.#forward, gates);
+    return this.#forward;
   }
 
   /** Every node on that way, in the graph's own numbers; `null` for none. */

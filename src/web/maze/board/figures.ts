@@ -6,13 +6,16 @@ import type { Scene } from './terrain.js';
 
 /** Figures are drawn at least this many pixels wide, however small the cells. */
 const SMALLEST_FIGURE = 18;
+/** Below this many pixels a cell, dots would blur and figures get lost: lines are solid, and figures this large. */
+const DOTTED_CELL = 10;
+const FAR_FIGURE = 28;
 
 /** Safety yellow, by day and by night. */
 const HELMET = '#f2b01e';
 
 /** Draws with the origin in the middle of a cell. */
 function inCell({ context, scale }: Scene, { x, y }: Point, draw: () => void): void {
-  const zoom = Math.max(1, SMALLEST_FIGURE / scale);
+  const zoom = scale < DOTTED_CELL ? FAR_FIGURE / scale : Math.max(1, SMALLEST_FIGURE / scale);
   context.save();
   context.translate(x + 0.5, y + 0.5);
   context.scale(zoom, zoom);
@@ -61,8 +64,6 @@ const LINES = {
   way: { colour: 'green', width: 0.14, dashes: [] },
 } as const;
 
-/** Dots need this many pixels a cell. */
-const DOTTED_CELL = 10;
 const THINNEST_LINE = 2;
 
 export function drawLine({ context, scale, colours }: Scene, points: readonly Point[], kind: keyof typeof LINES): void {

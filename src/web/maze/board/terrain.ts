@@ -7,6 +7,8 @@ import type { Palette } from '../../shell/theme.js';
 const MOST_SHAPES = 6000;
 /** The longest side of a bitmap, in cells; a larger maze is sampled. */
 const BITMAP_CELLS = 512;
+/** So many walls would drown the way, were they not faint. */
+const BITMAP_OPACITY = 0.55;
 
 /** What one frame is drawn with. */
 export interface Scene {
@@ -58,7 +60,9 @@ function drawBitmap({ context, map, colours }: Scene): void {
     bitmaps.set(map.cells, { colours, bitmap: bitmapOf(map, colours.soft) });
   const { bitmap } = bitmaps.get(map.cells)!;
   context.imageSmoothingEnabled = context.getTransform().a * map.width < 2 * bitmap.width;
+  context.globalAlpha = BITMAP_OPACITY;
   context.drawImage(bitmap, 0, 0, map.width, map.height);
+  context.globalAlpha = 1;
 }
 
 /** Below this many pixels a cell, tiles lose their gaps and the floor its squares. */

@@ -18,6 +18,7 @@ import { usePreference } from '../../shell/storage.js';
 import { type LocalGame, useLocalGame } from '../../shell/useLocalGame.js';
 import { levelPath, untitled } from '../links.js';
 import { useThinker } from '../useThinker.js';
+import { bearing } from '../words.js';
 import { CoursePanel } from './CoursePanel.js';
 import { PLAY_HELP } from './help.js';
 import { useNewGame } from './useNewGame.js';
@@ -27,6 +28,9 @@ const STEERINGS = [
   { value: 'compass', label: 'By compass' },
   { value: 'robot', label: 'Like a robot' },
 ] as const;
+
+/** In a larger maze the exit may be out of sight, so its bearing is given in words. */
+const ALWAYS_WHOLE_SIDE = 32;
 
 interface Hint extends MazeAdvice {
   /** The number of moves at which it was given. */
@@ -95,6 +99,7 @@ export function PlayPage({ id }: { id: string }): ReactNode {
     about: 'This link lets a friend walk the same maze.',
     path: levelPath('', untitled(match.state.map)),
   });
+  const scrolls = Math.max(match.state.map.width, match.state.map.height) > ALWAYS_WHOLE_SIDE;
   const following = { headline: 'Follow the green line.', reason: 'It shows the next stretch of the shortest way.' };
   const side = match.over ? (
     <>
@@ -123,6 +128,7 @@ export function PlayPage({ id }: { id: string }): ReactNode {
       <section className="card stack maze-play" aria-label="Game">
         <div className="meters">
           <Meter value={match.state.steps.toLocaleString('en')}>{match.state.steps === 1 ? 'step' : 'steps'}</Meter>
+          {scrolls && !match.over && <span className="soft small">{bearing(match.state.map, match.state)}</span>}
           <Meter value={<Clock game={timed} />}>
             <SaveState saving={game.saving} />
           </Meter>
