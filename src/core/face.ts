@@ -1,7 +1,7 @@
 // How a game shows itself as text, and how keys become its moves. A face knows no terminal: full-screen
 // play, `quadrille replay` and HTML reports each turn its styled lines into their own output.
 import type { Controls } from './controls.js';
-import type { Bot, Preset } from './definition.js';
+import type { Bot, Preset, ReviewedMove } from './definition.js';
 import type { Size } from './grid.js';
 import type { Match } from './match.js';
 import type { Random } from './random.js';
@@ -29,6 +29,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly moves: readonly RecordedMove<Move<T>>[];
   /** What the coach said of this view, to be pointed out on the board. */
   readonly advice?: T['advice'];
+  /** What the game's review said of the latest move, likewise. */
+  readonly remark?: ReviewedMove;
   /** The built-in bot that made the latest move, for a game whose bots can tell what they thought. */
   readonly bot?: Bot<T>;
   /** The columns and lines there are. A board that can scroll draws the part that fits; without it, all. */

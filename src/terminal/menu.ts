@@ -17,7 +17,7 @@ export interface Row {
   press(key: Key): boolean;
 }
 
-export interface Menu {
+interface Menu {
   readonly title: string;
   readonly intro?: string;
   /** Asked for afresh each time, so rows can come and go. */

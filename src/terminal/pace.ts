@@ -11,7 +11,7 @@ const FRAME_MS = 16;
 export const faster = (pace: number): number => PACES.find((each) => each > pace) ?? pace;
 export const slower = (pace: number): number => PACES.findLast((each) => each < pace) ?? pace;
 
-export const paceText = (pace: number): string =>
+const paceText = (pace: number): string =>
   Number.isFinite(pace) ? `${pace} ${pace === 1 ? 'move' : 'moves'} a second` : 'full speed';
 
 export class Metronome {

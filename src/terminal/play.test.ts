@@ -158,6 +158,13 @@ describe('the review', () => {
     expect(wait(5000)).toMatch(/move 7 of 7[\s\S]*Won!/);
   });
 
+  it('draws what a remark points at', () => {
+    const { press, wait } = inGame('snake');
+    press('left');
+    wait(1000);
+    expect(press('r', 'down')).toMatch(/│.*\+.*│[\s\S]*last moment/);
+  });
+
   it('shows either side of a duel', () => {
     const { press, wait } = inGame('battleship', {}, ['hunt', 'random'], FULL_SPEED);
     wait(1);

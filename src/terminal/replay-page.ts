@@ -1,6 +1,6 @@
 // A record, move by move, with the coach's review.
 import type { Key, KeyHelp } from '../core/controls.js';
-import type { GameDefinition, Review } from '../core/definition.js';
+import type { GameDefinition, Review, ReviewedMove } from '../core/definition.js';
 import { sceneOf } from '../core/face.js';
 import type { Size } from '../core/grid.js';
 import type { GameRecord } from '../core/record.js';
@@ -14,8 +14,11 @@ import { figuresText, labelled, nameOf, remarkMessages, TONES, verdict } from '.
 /** Page Up and Page Down cross a record in this many jumps. */
 const JUMPS = 10;
 
+const remarkAt = (reel: Reel, review: Review): ReviewedMove | undefined =>
+  review.moves.find(({ index }) => index === reel.at - 1);
+
 function messagesAt(reel: Reel, review: Review, length: number): Message[] {
-  const remark = review.moves.find(({ index }) => index === reel.at - 1);
+  const remark = remarkAt(reel, review);
   const summary = [...remarkMessages(review, 'yellow'), { text: figuresText(review) }];
   if (reel.at === 0) return summary;
   if (reel.at === length && !remark) return [{ text: `${reel.said} ${verdict(reel)}` }, ...summary];
@@ -62,7 +65,7 @@ export function replayPage(game: GameDefinition, record: GameRecord, start: { se
 
   return {
     draw(room) {
-      const scene = sceneOf(reel.match, seat);
+      const scene = { ...sceneOf(reel.match, seat), remark: remarkAt(reel, review) };
       const duel = reel.match.seats > 1;
       const help: KeyHelp[] = [['← →', 'step'], ['↑ ↓', 'remarks'], ['home end pgup pgdn', 'jump'], ...playback.help];
       if (duel) help.push(['tab', 'other side']);

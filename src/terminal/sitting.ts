@@ -11,7 +11,7 @@ import { clockText } from '../core/text.js';
 import { describeMove, nameOf, scoreText } from './words.js';
 
 /** By seat: the name of the bot that plays it, or `null` for a person. */
-export type Seating = readonly (string | null)[];
+type Seating = readonly (string | null)[];
 
 /** What a saved game's record holds in `notes.terminal`. */
 const notesSchema = z.object({

@@ -3,6 +3,7 @@ import { ADVISED, bracket, CURSOR, drawGrid } from '../../core/drawing.js';
 import type { Line, Scene, Span, Style } from '../../core/face.js';
 import { cellOf, type Point, pointOf } from '../../core/grid.js';
 import { FLEETS, type FleetName, type Layout, type ShipName, shipCells } from './fleets.js';
+import type { ReviewedShot } from './review.js';
 import type { BattleshipTypes } from './rules.js';
 import type { BattleshipView } from './schemas.js';
 import { COLUMNS, cellAt, SEA, SIDE } from './sea.js';
@@ -71,14 +72,15 @@ function chartOf(caption: string, view: BattleshipView, layout: Layout | null, s
   };
 }
 
-function enemyChart({ view, advice }: Moment, cursor?: Point): Chart {
+function enemyChart({ view, advice, remark }: Moment, cursor?: Point): Chart {
   const chart = chartOf('Enemy waters', view, view.enemyLayout, view.shots, cursor);
   const chances = (advice?.probability?.flat() ?? []).map((chance, cell) => (chart.signs.has(cell) ? 0 : chance));
   const highest = Math.max(...chances);
   for (const [cell, chance] of chances.entries()) {
     if (chance > 0) chart.signs.set(cell, HEAT[Math.ceil((chance / highest) ** 2 * HEAT.length) - 1]!);
   }
-  const advised = advice?.move?.type === 'strike' ? pointAt(advice.move.at) : undefined;
+  const best = advice?.move?.type === 'strike' ? advice.move.at : (remark as ReviewedShot | undefined)?.best;
+  const advised = best ? pointAt(best) : undefined;
   return {
     ...chart,
     gap: (point) => bracket(point, cursor, CURSOR) ?? bracket(point, advised, ADVISED) ?? chart.gap(point),

@@ -7,6 +7,7 @@ import { cellOf, type Point, type Size, showPoint } from '../../core/grid.js';
 import { percent, plural } from '../../core/text.js';
 import { bbbvOf } from './bbbv.js';
 import { parseMinesweeperFile } from './formats/read.js';
+import type { MinesweeperReviewedMove } from './review.js';
 import type { MinesweeperTypes } from './rules.js';
 import type { MinesweeperMove, MinesweeperView } from './schemas.js';
 
@@ -50,10 +51,13 @@ function oddsSign(chance: number, exact: boolean): Span {
 }
 
 /** The cells that show something else than the grid says; later entries win. */
-function overlay({ view, advice }: Moment): Map<number, Span> {
+function overlay({ view, advice, remark }: Moment): Map<number, Span> {
+  const passedOver = (remark as MinesweeperReviewedMove | undefined)?.safe.filter(
+    ({ x, y }) => !isOpen(view.grid[y]![x]!),
+  );
   const unflagged = advice?.mines.filter(({ x, y }) => view.grid[y]![x] !== 'F');
   const layers: [readonly Point[] | undefined, Span][] = [
-    [advice?.safe, SIGNS.provedSafe],
+    [advice?.safe ?? passedOver, SIGNS.provedSafe],
     [unflagged, SIGNS.provedMine],
     [view.flagged, SIGNS.flag],
     [view.exploded, SIGNS.exploded],

@@ -6,6 +6,7 @@ import { cellOf, inside, type Point } from '../../core/grid.js';
 import { plural } from '../../core/text.js';
 import type { SnakeBot } from './bots/thought.js';
 import { DIRECTION_WORDS, type Direction, directionTo, stepFrom } from './directions.js';
+import type { SnakeReviewedMove } from './review.js';
 import type { SnakeTypes } from './rules.js';
 import { queueTurn, SPEEDS, type Turns, takeTurn } from './turns.js';
 import { trapWarning } from './warning.js';
@@ -39,13 +40,14 @@ const SIGNS = {
 } satisfies Record<string, Span>;
 
 /** What the bot or the coach has in mind, from the lowest layer up. */
-function thoughts({ view, bot, advice }: Moment): [readonly Point[], Span][] {
+function thoughts({ view, bot, advice, remark }: Moment): [readonly Point[], Span][] {
   if (view.status !== 'PLAYING') return [];
   const thought = (bot as Partial<SnakeBot> | undefined)?.thought?.();
+  const wayOut = (remark as SnakeReviewedMove | undefined)?.wayOut;
   const traps = advice?.traps.map((direction) => stepFrom(view.body[0]!, direction));
   return [
     [thought?.searched ?? [], SIGNS.searched],
-    [advice?.path ?? thought?.path ?? [], SIGNS.planned],
+    [wayOut ?? advice?.path ?? thought?.path ?? [], SIGNS.planned],
     [traps ?? [], SIGNS.trap],
   ];
 }
