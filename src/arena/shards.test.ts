@@ -7,7 +7,7 @@ import { QuadrilleError } from '../core/errors.js';
 import { arena } from './fixtures/arena.js';
 import { mergeShards, rangeOf, readShard } from './shards.js';
 
-const RUN = ['minesweeper', '--bot', 'best', 'best', '--games', 31, '--seed', 'split', '--set', 'mines=16'];
+const RUN = ['battleship', '--bot', 'random', 'hunt', '--games', 31, '--seed', 'split', '--set', 'fleet=classic'];
 const untimed = (report) => ({ ...report, results: report.results.map((result) => ({ ...result, cpuMsPerGame: 0 })) });
 
 let printed: string[];

@@ -18,7 +18,7 @@ test('one run gives a table, a CSV file and an HTML report', async () => {
   expect(stdout).toMatch(/Its worst game\. Game \d: crashed into wall/);
   expect(stdout).not.toContain('\x1b');
   const rows = csvParse(readFileSync(join(cwd, 'out/a.csv'), 'utf8').slice(1));
-  expect(rows).toMatchObject([
+  expect([...rows]).toMatchObject([
     { bot: "'=é<b>.js", games: '10', meanMoves: '4' },
     { bot: 'greedy', beats: "'=é<b>.js (score)" },
   ]);

@@ -15,9 +15,9 @@ interface Extent {
 
 const IN_A_PAGE: Extent = { moves: 400, room: { width: 140, height: 70 } };
 
-export interface Frame {
+export interface Frame<Row = Line | Html> {
   /** Styled text, or markup such as a drawing. */
-  readonly lines: readonly (Line | Html)[];
+  readonly lines: readonly Row[];
   readonly caption: string;
 }
 
@@ -27,12 +27,12 @@ export function framesOf(
   record: GameRecord,
   seat: Seat = 0,
   { moves, room }: Extent = IN_A_PAGE,
-): Frame[] {
+): Frame<Line>[] {
   const { text } = game;
   if (!text) return [];
   const skipped = Math.max(0, record.moves.length - moves);
   const match = replayMatch(game.rules, record, skipped);
-  const frame = (what: string): Frame => {
+  const frame = (what: string): Frame<Line> => {
     const scene = { ...sceneOf(match, seat), room };
     return { lines: text.draw(scene), caption: [what, ...text.counters(scene)].join(' · ') };
   };
