@@ -24,7 +24,9 @@ describe.each(gameNames)('%s', (name) => {
     const end = wait(1);
     expect(end).toMatch(/Final score|wins/);
     expect(press('r')).toContain('move 0 of');
-    expect(boardIn(press('end'))).toBe(boardIn(end));
+    // The boards may differ, where the review points at something; the counters may not.
+    const counters = / {3}(.*?)( · \d+:\d\d)?\n/.exec(end)![1]!;
+    expect(press('end')).toMatch(new RegExp(`move (\\d+) of \\1 · ${counters}\n`));
     press('q');
     expect(unfinishedSaves(name)).toEqual([]);
     expect(lobby.farewell()).toContain(savedFiles(name)[0]);
