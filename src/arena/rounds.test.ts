@@ -4,8 +4,8 @@ import { definitionOf } from '../games/index.js';
 import type { Plan } from './plan.js';
 import { builtInPlayer, type Player } from './players/player.js';
 import { reportOf } from './report.js';
-import { chartOf } from './reports/chart.js';
-import { comparisonText } from './reports/words.js';
+import { chartOf } from './reporting/chart.js';
+import { comparisonText } from './reporting/words.js';
 import { playRange } from './rounds.js';
 import { addTally, emptyTally } from './tally.js';
 

@@ -1,8 +1,8 @@
 // The output that `arena` and `merge` share.
 import type { Command } from 'commander';
 import { type Run, reportOf } from '../arena/report.js';
-import { type ReportFiles, writeReportFiles } from '../arena/reports/files.js';
-import { textReport } from '../arena/reports/text.js';
+import { type ReportFiles, writeReportFiles } from '../arena/reporting/files.js';
+import { textReport } from '../arena/reporting/text.js';
 import { print, printJson } from './output.js';
 
 export interface OutputFlags extends ReportFiles {

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { progressBar } from '../arena/output/progress.js';
 import { DEFAULT_GAMES, DEFAULT_MOVE_MS, DEFAULT_SEED, DEFAULT_START_MS } from '../arena/plan.js';
 import type { Run } from '../arena/report.js';
-import { checkReportFiles } from '../arena/reports/files.js';
+import { checkReportFiles } from '../arena/reporting/files.js';
 import { playRun } from '../arena/run.js';
 import { type ArenaSettings, MAX_GAMES, MAX_LIMIT_MS, MAX_WORKERS } from '../arena/settings.js';
 import { type Shard, shardJson } from '../arena/shards.js';

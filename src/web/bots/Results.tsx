@@ -2,8 +2,8 @@
 import type { ReactNode } from 'react';
 import type { Scored } from '../../arena/comparisons.js';
 import { type ArenaReport, type Run, reportOf } from '../../arena/report.js';
-import { comparisonText, endingsText, INTERVALS_NOTE, resultColumns } from '../../arena/reports/words.js';
-import { headingOf } from '../../arena/reports/worst.js';
+import { comparisonText, endingsText, INTERVALS_NOTE, resultColumns } from '../../arena/reporting/words.js';
+import { headingOf } from '../../arena/reporting/worst.js';
 import type { KeptGame } from '../../arena/tally.js';
 import { Chart } from './Chart.js';
 

@@ -1,6 +1,6 @@
 // One game of the user's bot, played back beside its code.
 import { type ReactNode, useMemo, useState } from 'react';
-import { cutShortRemark } from '../../arena/reports/worst.js';
+import { cutShortRemark } from '../../arena/reporting/worst.js';
 import type { KeptGame } from '../../arena/tally.js';
 import { plural } from '../../core/text.js';
 import { Button } from '../shell/Button.js';
