@@ -13,7 +13,9 @@ const COURSE = '/play/maze/course';
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const tool = (page: Page, words: string) =>
   page.locator('.blocklyFlyout .blocklyDraggable', { hasText: new RegExp(words.replaceAll(' ', '\\s?')) }).first();
-const placed = (page: Page) => page.locator('.blocklySvg .blocklyBlockCanvas .blocklyPath[aria-label]');
+// A selected block has a second outline, for its glow.
+const placed = (page: Page) =>
+  page.locator('.blocklySvg .blocklyBlockCanvas .blocklyPath[aria-label]:not(.blocklyPathSelected)');
 const program = (page: Page) => placed(page).evaluateAll((blocks) => blocks.map((block) => block.ariaLabel));
 const status = (page: Page) => page.locator('.run-status').innerText();
 
