@@ -137,7 +137,7 @@ describe('parseMaze', () => {
     ['block limit: 0\nS.E', 'Line 1: The block limit is "0"'],
     [SCENARIO, 'Line 1: This is a Moving AI scenario'],
     ['PK\u0003\u0004\u0014', 'save the sheet as CSV'],
-    ['.'.repeat(4097), 'The maze is 4097×1'],
+    ['.'.repeat(4097), 'Line 1: The maze is too wide'],
     [`${'E'.repeat(4096)}\n`.repeat(2), 'Line 2, column 1: A maze has at most 4096 exits'],
     ['Dear reader', 'There is no maze here'],
     [undefined, 'a string or from bytes'],

@@ -29,7 +29,10 @@ export const isBlank = (line: Line): boolean => line.text.trim() === '';
 export function createSketch({ width, height }: Size, line: number): Sketch {
   if (width < 1 || height < 1) throw fileError('The maze has no cells.', line);
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    throw fileError(`The maze is ${width}×${height}, and the limit is ${MAX_SIDE}×${MAX_SIDE}.`, line);
+    throw fileError(
+      `The maze is too ${width > MAX_SIDE ? 'wide' : 'high'}: the limit is ${MAX_SIDE}×${MAX_SIDE}.`,
+      line,
+    );
   }
   return { ...emptyMap({ width, height }), goals: [] };
 }
