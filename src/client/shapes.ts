@@ -132,6 +132,7 @@ export const review = z.looseObject({
   headline: z.string(),
   reason: z.string(),
   figures: z.array(z.object({ label: z.string(), value: z.string() })),
+  focus: z.int().optional().describe('The index of the move that decided the game.'),
   moves: z.array(
     z.looseObject({
       index: z.int().describe("The move's place in the record."),

@@ -6,8 +6,8 @@ import { firstCell, moveToOpen } from './bots/player.js';
 import { findProof, type Proof } from './proof.js';
 import { guessReason, proofReason } from './reasons.js';
 import type { MinesweeperAdvice, MinesweeperView } from './schemas.js';
-import { riskMap, safeOrCensus, takeCensus } from './solver/census.js';
-import { type Knowledge, OPEN, UNKNOWN } from './solver/knowledge.js';
+import { leastRiskOf, riskMap, safeOrCensus, takeCensus } from './solver/census.js';
+import { type Knowledge, OPEN } from './solver/knowledge.js';
 import { type Position, readPosition } from './solver/reader.js';
 
 /** Odds are part of the advice on boards up to this size; `analyze` gives them for any. */
@@ -62,14 +62,12 @@ function guessAdvice(view: MinesweeperView, known: Knowledge): MinesweeperAdvice
   }
   if (known.unknown === 0) return finalAdvice('WON');
   const guess = bestGuess(known, found);
-  const risks = riskMap(known, found);
-  const risk = risks[guess.cell]!;
-  const leastRisk = known.all(UNKNOWN).reduce((least, cell) => Math.min(least, risks[cell]!), 1);
+  const risk = riskMap(known, found)[guess.cell]!;
   return {
     ...NOTHING_SHOWN,
     kind: 'guess',
     headline: `You have to guess: this cell is safe ${found.exact ? '' : 'about '}${percent(1 - risk)} of the time.`,
-    reason: guessReason(guess, risk, leastRisk, found.exact),
+    reason: guessReason(guess, risk, leastRiskOf(found), found.exact),
     move: moveToOpen(view, known.pointAt(guess.cell)),
     clues: pointsOf(known, known.beside(guess.cell, OPEN)),
     risk,

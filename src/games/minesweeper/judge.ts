@@ -1,7 +1,7 @@
 // Was a move safe, by what the player could know? One clue or two settle most moves as the game is
 // replayed; a census is taken only for the rest, out of a budget for the whole game.
 import { isForcedToss } from './bots/fifty-fifty.js';
-import { type Census, eachBox, learn, takeCensus } from './solver/census.js';
+import { type Census, learn, leastRiskOf, takeCensus } from './solver/census.js';
 import { type Knowledge, MINED, SAFE } from './solver/knowledge.js';
 import { probe } from './solver/probe.js';
 import { weigh } from './solver/weigh.js';
@@ -29,14 +29,6 @@ function riskOf(census: Census, cells: readonly number[]): number {
   const [layouts] = probe(census, cells, []);
   const odds = layouts && weigh(layouts);
   return odds ? Math.max(0, 1 - Math.exp(odds.logCount - census.logCount)) : 1;
-}
-
-function leastRiskOf(census: Census): number {
-  let least = census.interior > 0 ? census.interiorRisk : 1;
-  eachBox(census, (_, risk) => {
-    least = Math.min(least, risk);
-  });
-  return least;
 }
 
 /** Judges the cells that a move would reveal, for one game whose open cells `known` follows. */

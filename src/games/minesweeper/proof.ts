@@ -1,10 +1,10 @@
 // Finds the simplest proof that some cell is safe: from one clue, else from two, else from a few, else
 // with the mine count. Mines that the simpler rules prove are taken as known on the way. A flag is never
 // evidence: it only tells which of those mines the player has already seen, and need not be shown again.
-import { type Census, takeCensus } from './solver/census.js';
+import { type Census, cellsOf, interiorOf, takeCensus } from './solver/census.js';
 import { type Budget, compile } from './solver/compile.js';
 import { type Part, risksOf } from './solver/diagram.js';
-import { type Deduction, type Knowledge, MINED, OPEN, UNKNOWN } from './solver/knowledge.js';
+import { type Deduction, type Knowledge, MINED, OPEN } from './solver/knowledge.js';
 import { componentsOf } from './solver/order.js';
 
 export interface Step extends Deduction {
@@ -89,7 +89,7 @@ function groupSteps(known: Knowledge, census: Census): Step[] {
   const budget = { edges: SHRINK_EDGES };
   for (const [index, part] of census.parts.entries()) {
     if (steps.length >= MAX_TARGETS || !census.risks[index]!.includes(0)) continue;
-    const clues = [...new Set(part.diagram.graph.boxes.flat().flatMap((cell) => known.beside(cell, OPEN)))];
+    const clues = [...new Set(cellsOf([part]).flatMap((cell) => known.beside(cell, OPEN)))];
     for (const box of safeBoxes(part).slice(0, MAX_TARGETS - steps.length)) {
       steps.push(stepOf(known, 'group', shrink(known, clues, box[0]!, budget)));
     }
@@ -98,7 +98,7 @@ function groupSteps(known: Knowledge, census: Census): Step[] {
 }
 
 function countSteps(known: Knowledge, { parts, risks, interiorRisk }: Census): Step[] {
-  const inside = interiorRisk === 0 ? known.all(UNKNOWN).filter((cell) => known.beside(cell, OPEN).length === 0) : [];
+  const inside = interiorRisk === 0 ? interiorOf(known) : [];
   const beside = parts.flatMap((part, p) => part.diagram.graph.boxes.filter((_, box) => risks[p]![box] === 0).flat());
   const safe = inside.length > 0 ? inside : beside;
   return safe.length > 0 ? [stepOf(known, 'count', { clues: known.frontier(), safe, mines: [] })] : [];

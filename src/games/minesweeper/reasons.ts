@@ -44,11 +44,12 @@ function countReason(known: Knowledge, { safe }: Step): string {
   if (minesLeft === 0) {
     return `The numbers already account for every mine (the board has ${mines}), so all other cells are safe.`;
   }
-  const left = `Apart from those that are certain, the board has ${plural(minesLeft, 'mine')} left.`;
+  const count = plural(minesLeft, 'mine');
+  const left = minesLeft === mines ? `The board has ${count}.` : `Besides the certain ones, the board has ${count}.`;
   if (known.beside(safe[0]!, OPEN).length === 0) {
     return `${left} The outlined numbers need ${minesLeft === 1 ? 'it' : 'them all'}, so a cell that touches no number is safe.`;
   }
-  return `${left} With a mine in this cell, no way to meet the outlined numbers would use exactly that many.`;
+  return `${left} With a mine here, no way to meet the outlined numbers would use exactly that many.`;
 }
 
 export function proofReason(known: Knowledge, proof: Proof): string {
@@ -56,7 +57,7 @@ export function proofReason(known: Knowledge, proof: Proof): string {
   if (step.kind === 'single') return singleReason(known, proof);
   if (step.kind === 'pair') return pairReason(known, step);
   if (step.kind === 'count') return countReason(known, step);
-  return `Take the ${step.clues.length} outlined numbers together: with a mine in this cell, they could not all be met.`;
+  return `Take the ${step.clues.length} outlined numbers together: with a mine here, they could not all be met.`;
 }
 
 /** Why this guess, given its chance of a mine and the least chance on the board. */

@@ -4,13 +4,13 @@
 // same number in every layout are never guessed; a guess that cannot beat the best so far is cut off;
 // and sets are memoised by the sum of their layouts' random keys.
 import { createRandom } from '../../../core/random.js';
+import { MINE } from '../board.js';
+import { cellsOf } from '../solver/census.js';
 import type { Knowledge } from '../solver/knowledge.js';
 import { eachLayout } from '../solver/layouts.js';
 import type { Layouts } from '../solver/weigh.js';
 import { T } from './tuning.js';
 
-/** Stands for a mine among the numbers that a cell can show. */
-const MINE = 9;
 
 export interface Endgame {
   readonly cell: number;
@@ -72,7 +72,7 @@ function tellingCount(shows: Uint8Array, set: readonly number[]): number {
   for (let i = 0; i < set.length; i++) {
     const shown = shows[set[i]!]!;
     seen |= 1 << shown;
-    mines += (shown + 7) >> 4;
+    mines += Number(shown === MINE);
   }
   seen &= ~(1 << MINE);
   return seen & (seen - 1) ? set.length - mines : 0;
@@ -112,7 +112,7 @@ function wins(search: Search, set: number[], columns: number[]): number {
 
 /** The best guess among these layouts, in none of which a cell is always safe; `undefined` past the budget. */
 export function solveEndgame(known: Knowledge, layouts: Layouts, interior: readonly number[]): Endgame | undefined {
-  const cells = layouts.parts.flatMap((part) => part.diagram.graph.boxes.flat()).concat(interior);
+  const cells = cellsOf(layouts.parts).concat(interior);
   const shows = tabulate(known, layouts, interior, cells);
   const set = Array.from(shows[0]!, (_, layout) => layout);
   while (keys.length < set.length) keys.push(keySource.uint32() * 64 + keySource.int(64));

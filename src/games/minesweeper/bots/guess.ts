@@ -1,5 +1,5 @@
 // Which cell to open when none is proved safe.
-import { type Census, riskMap } from '../solver/census.js';
+import { type Census, cellsOf, interiorOf, riskMap } from '../solver/census.js';
 import type { Part } from '../solver/diagram.js';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
 import { solveEndgame } from './endgame.js';
@@ -16,7 +16,7 @@ export interface Guess {
 }
 
 /** Chances closer than this differ only by rounding. */
-export const SAME_RISK = 1e-9;
+const SAME_RISK = 1e-9;
 
 /** The safest cell. Of equals, the one with the fewest unknown neighbours, which is likeliest to tell something. */
 export function safestGuess(known: Knowledge, census: Census): Guess {
@@ -32,7 +32,7 @@ export function safestGuess(known: Knowledge, census: Census): Guess {
 /** A part with a fixed number of mines and no other unknown cell beside it is a small game of its own. */
 function isPocket(known: Knowledge, part: Part): boolean {
   if (part.counts.length > 1 || part.counts[0]! > T.endLayouts) return false;
-  const cells = part.diagram.graph.boxes.flat();
+  const cells = cellsOf([part]);
   return cells.every((cell) => known.beside(cell, UNKNOWN).every((other) => cells.includes(other)));
 }
 
@@ -44,10 +44,8 @@ export function bestGuess(known: Knowledge, census: Census): Guess {
   const cleared = pocket && solveEndgame(known, { parts: [pocket], interior: 0, mines: pocket.fewest }, []);
   if (cleared) return { ...cleared, basis: 'pocket' };
 
-  const frontier = new Set(census.parts.flatMap((part) => part.diagram.graph.boxes.flat()));
-  const interior = known.all(UNKNOWN).filter((cell) => !frontier.has(cell));
-  const solved = census.logCount <= Math.log(T.endLayouts) && solveEndgame(known, census, interior);
+  const solved = census.logCount <= Math.log(T.endLayouts) && solveEndgame(known, census, interiorOf(known));
   if (solved) return { ...solved, basis: 'endgame' };
-  const cell = lookAhead(known, census, interior);
+  const cell = lookAhead(known, census);
   return cell === undefined ? safestGuess(known, census) : { cell, basis: 'lookahead' };
 }

@@ -86,7 +86,7 @@ export function lookAhead(known: Knowledge, odds: Odds, interior: readonly numbe
   let best = 0;
   for (const candidate of ranked) {
     if (field.length >= T.root || search.work < 0) break;
-    if (candidate.safety * candidate.bonus <= best) continue;
+    if (candidate.safety * candidate.bonus <= best * (T.log ? 0.97 : 1)) continue;
     const outcomes = outcomesOf(search, root, candidate.cell);
     if (outcomes.length < 2) continue;
     candidate.value = candidate.bonus * valueAfter(search, outcomes, 0);
@@ -104,6 +104,6 @@ export function lookAhead(known: Knowledge, odds: Odds, interior: readonly numbe
     if (search.work < 0) break;
     field = deeper.sort((a, b) => b.value - a.value);
   }
-  if (T.log && field[0]) T.log(known, odds, field[0].cell, outcomesOf(search, root, field[0].cell), surveyor);
+  if (T.log && field[0]) return T.log(known, odds, field, (c: number) => outcomesOf(search, root, c), surveyor);
   return field[0]?.cell;
 }

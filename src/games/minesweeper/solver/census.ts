@@ -39,9 +39,6 @@ function tiledParts(known: Knowledge, clues: readonly Clue[], side: number, edge
   });
 }
 
-const cellsIn = (parts: readonly Part[]): number =>
-  parts.reduce((total, part) => part.diagram.graph.boxes.reduce((sum, box) => sum + box.length, total), 0);
-
 const spreadOf = (parts: readonly Part[]): number => parts.reduce((total, part) => total + part.counts.length - 1, 0);
 
 function wrongTotal(known: Knowledge, least: number, most: number): QuadrilleError {
@@ -54,7 +51,7 @@ function wrongTotal(known: Knowledge, least: number, most: number): QuadrilleErr
 
 function estimate(known: Knowledge, { parts, interior, mines }: Layouts): Census {
   // Where tiles overlap, cells are counted twice, and so are their mines.
-  const counted = (mines * (cellsIn(parts) + interior)) / known.unknown;
+  const counted = (mines * (cellsOf(parts).length + interior)) / known.unknown;
   const logTilt = balancingTilt({ parts, interior, mines: counted });
   const risks = parts.map((part) => risksOf(part, tiltedWeights(part, logTilt).weights));
   const interiorRisk = mines === 0 ? 0 : chance(Math.exp(logTilt), 1);
@@ -68,17 +65,22 @@ export function takeCensus(known: Knowledge, budget: Budget = { edges: EXACT_EDG
   const parts: Part[] = [];
   const hard: (readonly Clue[])[] = [];
   let interior = known.unknown;
+  let hardCells = 0;
   // The small ones go first, so that a hard one cannot use up their budget.
   for (const component of componentsOf(clues).sort((a, b) => a.boxes.length - b.boxes.length)) {
-    for (const box of component.boxes) interior -= box.cells.length;
+    const cells = component.boxes.reduce((total, box) => total + box.cells.length, 0);
+    interior -= cells;
     const compiled = compile(component, budget);
     if ('unmet' in compiled) throw known.unmet(compiled.unmet.at);
     if ('part' in compiled) parts.push(compiled.part);
-    else hard.push(component.clues);
+    else {
+      hard.push(component.clues);
+      hardCells += cells;
+    }
   }
   const mines = known.minesLeft;
   const least = parts.reduce((total, part) => total + part.fewest, 0);
-  const most = least + spreadOf(parts) + known.unknown - cellsIn(parts);
+  const most = least + spreadOf(parts) + hardCells + interior;
   if (mines < least || mines > most) throw wrongTotal(known, least, most);
   if (hard.length > 0 || spreadOf(parts) > MAX_SPREAD) {
     const tiles = tiledParts(known, hard.flat(), TILE_SIDE, TILED_EDGES / clues.length);
@@ -95,6 +97,21 @@ export function eachBox({ parts, risks }: Odds, visit: (cells: readonly number[]
     const { boxes } = parts[p]!.diagram.graph;
     for (let b = 0; b < boxes.length; b++) visit(boxes[b]!, risks[p]![b]!);
   }
+}
+
+/** The least chance of a mine among the cells that are not certainly safe; 1 if there is none. */
+export function leastRiskOf({ risks, interior, interiorRisk }: Odds): number {
+  let least = interior > 0 && interiorRisk > 0 ? interiorRisk : 1;
+  for (const part of risks) for (const risk of part) if (risk > 0 && risk < least) least = risk;
+  return least;
+}
+
+/** The cells of the frontier. */
+export const cellsOf = (parts: readonly Part[]): number[] => parts.flatMap((part) => part.diagram.graph.boxes.flat());
+
+/** The unknown cells that touch no open one. */
+export function interiorOf(known: Knowledge): number[] {
+  return known.all(UNKNOWN).filter((cell) => known.free[cell] === 8 || known.beside(cell, OPEN).length === 0);
 }
 
 /** The chance of a mine in every cell, by the solver's numbering. */
@@ -123,8 +140,7 @@ export function learn(known: Knowledge, odds: Odds): boolean {
     if (risk === 0 || risk === 1) for (const cell of cells) known.prove(cell, risk === 0 ? SAFE : MINED);
   };
   if (odds.interior > 0 && (odds.interiorRisk === 0 || odds.interiorRisk === 1)) {
-    const inside = known.all(UNKNOWN).filter((cell) => known.beside(cell, OPEN).length === 0);
-    note(inside, odds.interiorRisk);
+    note(interiorOf(known), odds.interiorRisk);
   }
   eachBox(odds, note);
   return known.unknown < before;

@@ -1,0 +1,50 @@
+// Minesweeper's bots on seeded games, on one core.
+// Usage: npm run bench -- minesweeper [--bot best] [--board expert] [--games 10000] [--seed report] [--from 0]
+// Game i has the same board for every bot, so runs with the same seed and another --from add up.
+import { parseArgs } from 'node:util';
+import { botOf } from '../dist/core/definition.js';
+import { lookUp } from '../dist/core/errors.js';
+import { Match } from '../dist/core/match.js';
+import { deriveSeed } from '../dist/core/random.js';
+import { minesweeper } from '../dist/games/minesweeper/definition.js';
+
+const BOARDS: Record<string, object> = {
+  beginner: { width: 9, height: 9, mines: 10 },
+  intermediate: { width: 16, height: 16, mines: 40 },
+  expert: { width: 30, height: 16, mines: 99 },
+  'expert-opening': { width: 30, height: 16, mines: 99, firstClick: 'opening' },
+};
+const PROGRESS_GAMES = 10_000;
+const Z_95 = 1.96;
+
+const { values } = parseArgs({
+  options: {
+    bot: { type: 'string', default: 'best' },
+    board: { type: 'string', default: 'expert' },
+    games: { type: 'string', default: '10000' },
+    seed: { type: 'string', default: 'report' },
+    from: { type: 'string', default: '0' },
+  },
+});
+const options = lookUp(BOARDS, values.board, 'INVALID_OPTIONS', 'board');
+
+function isWon(index: number): boolean {
+  const match = new Match(minesweeper.rules, options, deriveSeed(values.seed, `game ${index}`));
+  const bot = botOf(minesweeper, values.bot, index);
+  while (!match.over) match.play(bot.move(match.view()));
+  return match.status() === 'WON';
+}
+
+const started = process.cpuUsage();
+let wins = 0;
+for (let games = 1; games <= Number(values.games); games++) {
+  wins += Number(isWon(Number(values.from) + games - 1));
+  if (games % PROGRESS_GAMES !== 0 && games !== Number(values.games)) continue;
+  const { user, system } = process.cpuUsage(started);
+  const rate = wins / games;
+  const error = Z_95 * Math.sqrt((rate * (1 - rate)) / games);
+  console.log(
+    `${values.bot} on ${values.board}: ${wins} of ${games} won, ${(100 * rate).toFixed(2)}% ± ${(100 * error).toFixed(2)},`,
+    `${((user + system) / 1000 / games).toFixed(2)} ms of CPU a game`,
+  );
+}
