@@ -80,15 +80,20 @@ describe('refusals', () => {
 });
 
 describe('past the budget', () => {
-  it.each(positions.filter(({ name }) => /^hard|^huge/.test(name)))('$name is estimated, and proofs hold', (position) => {
-    const known = readPosition(position);
-    const census = takeCensus(known, { edges: 100 });
-    const found = rowsOf(known, riskMap(known, census)).flat();
-    const expected = position.probability.flat();
-    expect(census.exact).toBe(false);
-    expect(found.filter((chance, cell) => (chance === 0 || chance === 1) && chance !== expected[cell])).toEqual([]);
-    expect(found.reduce((sum, chance, cell) => sum + Math.abs(chance - expected[cell]), 0) / found.length).toBeLessThan(0.05);
-  });
+  it.each(positions.filter(({ name }) => /^hard|^huge/.test(name)))(
+    '$name is estimated, and proofs hold',
+    (position) => {
+      const known = readPosition(position);
+      const census = takeCensus(known, { edges: 100 });
+      const found = rowsOf(known, riskMap(known, census)).flat();
+      const expected = position.probability.flat();
+      expect(census.exact).toBe(false);
+      expect(found.filter((chance, cell) => (chance === 0 || chance === 1) && chance !== expected[cell])).toEqual([]);
+      expect(
+        found.reduce((sum, chance, cell) => sum + Math.abs(chance - expected[cell]), 0) / found.length,
+      ).toBeLessThan(0.05);
+    },
+  );
 
   it('a large scattered position says that it is not exact, and calls no mine safe', () => {
     const size = { width: 70, height: 70 };

@@ -15,8 +15,22 @@ describe('the last move', () => {
     ['such a guess, lost', ROW, ['reveal 0 0', 'reveal 4 0'], 'forced guess', 1 / 4, 'luck'],
     ['a guess beside a safe cell', ROW, ['reveal 0 0', 'reveal 2 0', 'reveal 5 0'], 'needless risk', 1 / 2, null],
     ['a certain mine', ROW, ['reveal 0 0', 'reveal 1 0'], 'needless risk', 1, 'mistake'],
-    ['a chord that trusts a flag', ['.*', '..'], ['reveal 0 0', 'flag 0 1', 'chord 0 0'], 'forced guess', 2 / 3, 'luck'],
-    ['a 50/50 that cannot be dodged', ['*...*', '....*'], ['reveal 1 0', 'reveal 1 1', 'reveal 2 0', 'reveal 0 0'], 'forced guess', 1 / 2, 'luck'],
+    [
+      'a chord that trusts a flag',
+      ['.*', '..'],
+      ['reveal 0 0', 'flag 0 1', 'chord 0 0'],
+      'forced guess',
+      2 / 3,
+      'luck',
+    ],
+    [
+      'a 50/50 that cannot be dodged',
+      ['*...*', '....*'],
+      ['reveal 1 0', 'reveal 1 1', 'reveal 2 0', 'reveal 0 0'],
+      'forced guess',
+      1 / 2,
+      'luck',
+    ],
   ])('%s', (_, rows, moves, label, risk, loss) => {
     const looked = reviewOf(rows, ...moves);
     expect(looked.moves.at(-1)).toMatchObject({ index: moves.length - 1, label, risk: expect.closeTo(risk, 9) });
@@ -31,10 +45,21 @@ describe('the last move', () => {
 
 it('measures 3BV, speed and efficiency on a clock that stops at the end', () => {
   const match = gameOn(['...*.']);
-  for (const [move, ms] of [['flag 3 0', 0], ['reveal 0 0', 1000], ['reveal 0 0', 2000], ['reveal 4 0', 5000]]) {
+  for (const [move, ms] of [
+    ['flag 3 0', 0],
+    ['reveal 0 0', 1000],
+    ['reveal 0 0', 2000],
+    ['reveal 4 0', 5000],
+  ]) {
     match.play(moveOf(move), 0, ms);
   }
-  expect(review(match.record())).toMatchObject({ bbbv: 2, bbbvSolved: 2, seconds: 4, bbbvPerSecond: 0.5, efficiency: 0.5 });
+  expect(review(match.record())).toMatchObject({
+    bbbv: 2,
+    bbbvSolved: 2,
+    seconds: 4,
+    bbbvPerSecond: 0.5,
+    efficiency: 0.5,
+  });
 });
 
 it('counts only the 3BV that was done in a lost game, and no speed without times', () => {

@@ -49,7 +49,9 @@ describe('the first click', () => {
 
   it('does not freeze where there is no room for the opening: such a game is refused', () => {
     const options = { width: 4, height: 4, firstClick: 'opening' };
-    expect(refusal(() => new Match(rules, { ...options, mines: 8 })).message).toContain('an opening at the first click');
+    expect(refusal(() => new Match(rules, { ...options, mines: 8 })).message).toContain(
+      'an opening at the first click',
+    );
     fc.assert(
       fc.property(fc.nat(), fc.nat(3), fc.nat(3), (seed, x, y) => {
         const match = new Match(rules, { ...options, mines: 7 }, seed);
@@ -103,7 +105,12 @@ describe('moves', () => {
     ['a chord needs an open cell', ['chord 0 1'], 'UNCHANGED', ['....', '....', '....']],
     ['a chord opens the rest', ['reveal 0 1', 'flag 0 0', 'chord 0 1'], 'EMPTY', ['F1..', '111.', '001.']],
     ['a chord on a wrong flag loses', ['reveal 0 1', 'flag 1 0', 'chord 0 1'], 'BOMB', ['*F..', '111.', '001*']],
-    ['a chord ends a stopped flood', ['flag 2 0', 'reveal 3 0', 'unmark 2 0', 'chord 3 0'], 'EMPTY', ['.100', '.111', '....']],
+    [
+      'a chord ends a stopped flood',
+      ['flag 2 0', 'reveal 3 0', 'unmark 2 0', 'chord 3 0'],
+      'EMPTY',
+      ['.100', '.111', '....'],
+    ],
     ['the last safe cell wins', ['reveal 3 0', 'reveal 0 2'], 'WIN', ['*100', '1111', '001*']],
   ])('%s', (_, moves, result, grid) => {
     const match = gameOn(BOARD, ...moves.slice(0, -1));
@@ -136,7 +143,11 @@ describe('moves', () => {
 describe('the view', () => {
   it('shows at the end what exploded, and which flags were right', () => {
     const view = gameOn(BOARD, 'flag 3 2', 'flag 2 2', 'reveal 0 0').view();
-    expect(view).toMatchObject({ grid: ['*...', '....', '..F*'], exploded: [{ x: 0, y: 0 }], flagged: [{ x: 3, y: 2 }] });
+    expect(view).toMatchObject({
+      grid: ['*...', '....', '..F*'],
+      exploded: [{ x: 0, y: 0 }],
+      flagged: [{ x: 3, y: 2 }],
+    });
   });
 
   it('shows true numbers and no mine during any play', () => {
@@ -169,9 +180,12 @@ describe('a no-guess record', () => {
     expect(match.view().grid[4][4]).toBe('0');
   });
 
-  it.each([[[1, 2]], [Array(10).fill(3)], [[0, 1, 2, 3, 4, 5, 6, 7, 8, 81]]])('is refused with the board %j', (mines) => {
-    expect(refusal(() => replayMatch(rules, { ...match.record(), data: { mines } })).code).toBe('INVALID_RECORD');
-  });
+  it.each([[[1, 2]], [Array(10).fill(3)], [[0, 1, 2, 3, 4, 5, 6, 7, 8, 81]]])(
+    'is refused with the board %j',
+    (mines) => {
+      expect(refusal(() => replayMatch(rules, { ...match.record(), data: { mines } })).code).toBe('INVALID_RECORD');
+    },
+  );
 });
 
 it('counts only a given layout as laid out', () => {
@@ -198,7 +212,9 @@ describe('the shortcuts', () => {
 
   it('toggle a mark, but not on an open cell', () => {
     const match = gameOn(['..*.'], 'reveal 0 0');
-    const marks = [undefined, 'question', 'question', 'flag', 'flag'].map((mark) => send(match, 'flag', { x: 3, y: 0, mark }));
+    const marks = [undefined, 'question', 'question', 'flag', 'flag'].map((mark) =>
+      send(match, 'flag', { x: 3, y: 0, mark }),
+    );
     expect(marks.map(({ mark }) => mark)).toEqual(['flag', 'question', null, 'flag', null]);
     expect(send(match, 'flag', { x: 0, y: 0 })).toEqual({ mark: null, status: 'PLAYING' });
   });

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../core/match.js';
-import { botNamed, cellsOf, EXPERT, gameOn, hasMine, layoutsOf, minesAround, playOut, smallPositions } from '../fixtures/boards.js';
+import {
+  botNamed,
+  cellsOf,
+  EXPERT,
+  gameOn,
+  hasMine,
+  layoutsOf,
+  minesAround,
+  playOut,
+  smallPositions,
+} from '../fixtures/boards.js';
 import { rules } from '../rules.js';
 import { safeOrCensus } from '../solver/census.js';
 import { UNKNOWN } from '../solver/knowledge.js';
@@ -103,6 +113,9 @@ describe('the best guess', () => {
     );
     const known = readPosition(position);
     const risks = tossRisks(known, safeOrCensus(known), known.all(UNKNOWN));
-    expect(risks.get(known.cellAt(0, 0))).toBeCloseTo((down.length + along.length + square.length) / layouts.length, 10);
+    expect(risks.get(known.cellAt(0, 0))).toBeCloseTo(
+      (down.length + along.length + square.length) / layouts.length,
+      10,
+    );
   });
 });

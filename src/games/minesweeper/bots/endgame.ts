@@ -11,7 +11,6 @@ import { eachLayout } from '../solver/layouts.js';
 import type { Layouts } from '../solver/weigh.js';
 import { T } from './tuning.js';
 
-
 export interface Endgame {
   readonly cell: number;
   /** The chance to clear all of these cells. */

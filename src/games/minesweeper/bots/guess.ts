@@ -46,6 +46,6 @@ export function bestGuess(known: Knowledge, census: Census): Guess {
 
   const solved = census.logCount <= Math.log(T.endLayouts) && solveEndgame(known, census, interiorOf(known));
   if (solved) return { ...solved, basis: 'endgame' };
-  const cell = lookAhead(known, census);
+  const cell = lookAhead(known, census, interiorOf(known));
   return cell === undefined ? safestGuess(known, census) : { cell, basis: 'lookahead' };
 }

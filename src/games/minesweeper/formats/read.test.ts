@@ -56,7 +56,8 @@ describe('boards', () => {
 });
 
 describe('replays', () => {
-  const movesOf = (text) => parseMinesweeperFile(text).record.moves.map(({ move }) => `${move.type} ${move.x} ${move.y}`);
+  const movesOf = (text) =>
+    parseMinesweeperFile(text).record.moves.map(({ move }) => `${move.type} ${move.x} ${move.y}`);
   const withEvents = (codes, header = RAWVF) =>
     header.slice(0, header.indexOf('Events:')) + codes.map((code) => `1.0 ${code} (24 8)\n`).join('');
 
@@ -77,7 +78,11 @@ describe('replays', () => {
     ['rc rr rc rr', 'flag unmark'],
     ['mt rc rr rc rr rc rr', 'flag question unmark'],
   ])('chord once whichever button is released first: %s is "%s"', (codes, types) => {
-    expect(movesOf(withEvents(codes.split(' '))).map((move) => move.split(' ')[0]).join(' ')).toBe(types);
+    expect(
+      movesOf(withEvents(codes.split(' ')))
+        .map((move) => move.split(' ')[0])
+        .join(' '),
+    ).toBe(types);
   });
 
   it('honour the square size, and pass over clicks off the board', () => {

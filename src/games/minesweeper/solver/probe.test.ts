@@ -16,7 +16,9 @@ it('gives, two reveals deep, the odds that a brute-force count gives after each 
     if (pick === undefined || cells.length === 0) return;
     const cell = cells[pick % cells.length];
     const around = known.beside(cell, UNKNOWN).filter((other) => !opened.includes(other));
-    for (const [count, outcome] of probe(layouts, [cell], around).slice(0, around.length + 1).entries()) {
+    for (const [count, outcome] of probe(layouts, [cell], around)
+      .slice(0, around.length + 1)
+      .entries()) {
       const number = count + known.beside(cell, MINED).length;
       const after = { ...position, grid: withFace(position.grid, known.pointAt(cell), number) };
       const odds = outcome && weigh(outcome);
@@ -44,7 +46,12 @@ it('lists every layout once', () => {
       const census = takeCensus(known);
       const found = [];
       eachLayout(census, interiorOf(known), (mines) => found.push([...mines, ...known.all(MINED)].sort().join()));
-      const expected = layoutsOf(position).map((layout) => layout.map(({ x, y }) => known.cellAt(x, y)).sort().join());
+      const expected = layoutsOf(position).map((layout) =>
+        layout
+          .map(({ x, y }) => known.cellAt(x, y))
+          .sort()
+          .join(),
+      );
       expect(found.sort()).toEqual(expected.sort());
     }),
   );
