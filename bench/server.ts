@@ -124,11 +124,11 @@ async function playRound(entrant: Entrant, counts: boolean): Promise<void> {
 }
 
 function rowOf({ name, cpu, latencies, ms, databaseUs }: Entrant): string[] {
-  const { value, low, high } = meanOf(cpu)!;
+  const { mean, high } = meanOf(cpu)!;
   const database = databaseUs > 0 ? `, and ${figure(databaseUs / latencies.length)} in the database` : '';
   return [
     name,
-    `${figure(value)} ± ${figure(((high ?? value) - (low ?? value)) / 2)}${database}`,
+    `${figure(mean)} ± ${figure((high ?? mean) - mean)}${database}`,
     figure((1000 * latencies.length) / ms),
     figure(percentile(latencies, 0.5), 1),
     figure(percentile(latencies, 0.99), 1),
