@@ -15,7 +15,10 @@ function said(mines, ...grid) {
 
 describe('the simplest deduction', () => {
   it('comes from one clue, with the mine that it rests on explained', () => {
-    expect(said(2, '1.1..')).toMatchInlineSnapshot();
+    expect(said(2, '1.1..')).toMatchInlineSnapshot(`
+      "single: reveal 3,0 by 2,0 0,0
+      This cell is safe. One outlined 1 touches only 1 covered cell, so that is a mine. That gives the other 1 its mine, so its remaining cell is safe."
+    `);
   });
 
   it('does not explain a mine that the player has flagged', () => {
@@ -39,7 +42,7 @@ describe('the simplest deduction', () => {
   it('needs the mine count where the clues alone prove nothing', () => {
     expect(said(1, '1...', '....')).toMatchInlineSnapshot(`
       "count: reveal 2,0 by 0,0
-      These cells are safe. Apart from those that are certain, the board has 1 mine left. The outlined numbers need it, so a cell that touches no number is safe."
+      These cells are safe. The board has 1 mine. The outlined numbers need it, so a cell that touches no number is safe."
     `);
     expect(said(2, '.1.1.1.1.')).toMatchInlineSnapshot(`
       "count: reveal 8,0 by 1,0 3,0 5,0 7,0

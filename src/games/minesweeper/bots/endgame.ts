@@ -9,7 +9,6 @@ import { cellsOf } from '../solver/census.js';
 import type { Knowledge } from '../solver/knowledge.js';
 import { eachLayout } from '../solver/layouts.js';
 import type { Layouts } from '../solver/weigh.js';
-import { T } from './tuning.js';
 
 export interface Endgame {
   readonly cell: number;
@@ -28,6 +27,12 @@ interface Option {
   readonly column: number;
   readonly safe: number;
 }
+
+/** How many cells of layouts one search may read. */
+const WORK = 3_000_000;
+/** How many of the safest guesses are tried: for the move to make, and for later ones. */
+const ROOT_BREADTH = 8;
+const INNER_BREADTH = 3;
 
 const keys: number[] = [];
 const keySource = createRandom('endgame', 'keys');
@@ -104,7 +109,7 @@ function wins(search: Search, set: number[], columns: number[]): number {
       won = winsAfter(search, set, rest, { column, safe }, 0);
     } else if (safe > 0) options.push({ column, safe });
   }
-  won ??= bestOf(search, set, options, T.endInner).wins;
+  won ??= bestOf(search, set, options, INNER_BREADTH).wins;
   search.memo.set(key, won);
   return won;
 }
@@ -115,13 +120,13 @@ export function solveEndgame(known: Knowledge, layouts: Layouts, interior: reado
   const shows = tabulate(known, layouts, interior, cells);
   const set = Array.from(shows[0]!, (_, layout) => layout);
   while (keys.length < set.length) keys.push(keySource.uint32() * 64 + keySource.int(64));
-  const search: Search = { shows, memo: new Map(), work: T.endWork };
+  const search: Search = { shows, memo: new Map(), work: WORK };
   const options = shows.map((column, index) => ({ column: index, safe: tellingCount(column, set) }));
   const best = bestOf(
     search,
     set,
     options.filter((option) => option.safe > 0),
-    T.endRoot,
+    ROOT_BREADTH,
   );
   if (search.work < 0) return undefined;
   if (best.column >= 0) return { cell: cells[best.column]!, winChance: best.wins / set.length };

@@ -4,7 +4,9 @@
 import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../solver/knowledge.js';
 import { probe } from '../solver/probe.js';
 import { type Odds, weigh } from '../solver/weigh.js';
-import { T } from './tuning.js';
+
+/** A toss that needs more mines than this around it is too unlikely to count. */
+const MAX_MISSING = 2;
 
 /** Cells on two sides, such that the mines could be on either. */
 interface Swap {
@@ -84,7 +86,7 @@ function shapesOf({ stride }: Knowledge): Shape[] {
 /** How many witnesses are unknown; infinite if one is open. */
 function missingMines(state: Uint8Array, shape: Shape, anchor: number): number {
   let missing = 0;
-  for (let i = 0; i < shape.witnesses.length && missing <= T.missing; i++) {
+  for (let i = 0; i < shape.witnesses.length && missing <= MAX_MISSING; i++) {
     const witness = state[anchor + shape.witnesses[i]!];
     if (witness === OPEN) return Infinity;
     if (witness === UNKNOWN) missing++;
@@ -97,7 +99,7 @@ export function tossRisks(known: Knowledge, odds: Odds, anchors: readonly number
   const { state } = known;
   const risks = new Map<number, number>();
   for (const shape of shapesOf(known)) {
-    for (const anchor of anchors.filter((cell) => missingMines(state, shape, cell) <= T.missing)) {
+    for (const anchor of anchors.filter((cell) => missingMines(state, shape, cell) <= MAX_MISSING)) {
       const unknown = (offset: number): boolean => state[anchor + offset] === UNKNOWN;
       if (!shape.other.every(unknown) || !shape.one.every(unknown)) continue;
       const at = (offsets: readonly number[]): number[] => offsets.map((offset) => anchor + offset);

@@ -5,7 +5,6 @@ import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
 import { solveEndgame } from './endgame.js';
 import { forcedToss } from './fifty-fifty.js';
 import { lookAhead } from './lookahead.js';
-import { T } from './tuning.js';
 
 export interface Guess {
   readonly cell: number;
@@ -17,6 +16,8 @@ export interface Guess {
 
 /** Chances closer than this differ only by rounding. */
 const SAME_RISK = 1e-9;
+/** The most layouts that the endgame search takes on. */
+const ENDGAME_LAYOUTS = 1000;
 
 /** The safest cell. Of equals, the one with the fewest unknown neighbours, which is likeliest to tell something. */
 export function safestGuess(known: Knowledge, census: Census): Guess {
@@ -31,7 +32,7 @@ export function safestGuess(known: Knowledge, census: Census): Guess {
 
 /** A part with a fixed number of mines and no other unknown cell beside it is a small game of its own. */
 function isPocket(known: Knowledge, part: Part): boolean {
-  if (part.counts.length > 1 || part.counts[0]! > T.endLayouts) return false;
+  if (part.counts.length > 1 || part.counts[0]! > ENDGAME_LAYOUTS) return false;
   const cells = cellsOf([part]);
   return cells.every((cell) => known.beside(cell, UNKNOWN).every((other) => cells.includes(other)));
 }
@@ -44,7 +45,7 @@ export function bestGuess(known: Knowledge, census: Census): Guess {
   const cleared = pocket && solveEndgame(known, { parts: [pocket], interior: 0, mines: pocket.fewest }, []);
   if (cleared) return { ...cleared, basis: 'pocket' };
 
-  const solved = census.logCount <= Math.log(T.endLayouts) && solveEndgame(known, census, interiorOf(known));
+  const solved = census.logCount <= Math.log(ENDGAME_LAYOUTS) && solveEndgame(known, census, interiorOf(known));
   if (solved) return { ...solved, basis: 'endgame' };
   const cell = lookAhead(known, census, interiorOf(known));
   return cell === undefined ? safestGuess(known, census) : { cell, basis: 'lookahead' };

@@ -1,10 +1,23 @@
+// Chooses a guess by what it could show. Each number that a candidate could show is a position with exact
+// odds, which the outlook values. The closest candidates are then searched deeper along their likely lines.
 import { eachBox } from '../solver/census.js';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
 import { probe } from '../solver/probe.js';
 import { type Odds, weigh } from '../solver/weigh.js';
 import { tossRisks } from './fifty-fifty.js';
 import { type Outlook, Surveyor } from './outlook.js';
-import { T } from './tuning.js';
+
+/** The diagram edges that one guess may weigh. */
+const WORK = 400_000;
+const ROOT_BREADTH = 10;
+const INNER_BREADTH = 3;
+const INNER_MARGIN = 0.03;
+/** How many cells off the frontier stay candidates for later guesses. */
+const INTERIOR_KEPT = 4;
+const FINALISTS = 4;
+const FINAL_MARGIN = 0.02;
+/** A line is followed while it is this likely to be reached and to need another guess. */
+const LEAST_WEIGHT = 0.1;
 
 interface Node {
   readonly odds: Odds;
@@ -52,7 +65,7 @@ function worthOf(search: Search, node: Node, weight: number): number {
   let best = 0;
   let tried = 0;
   for (const guess of guesses.sort((a, b) => b.value - a.value)) {
-    if (tried >= T.inner || guess.value < best - T.innerMargin) break;
+    if (tried >= INNER_BREADTH || guess.value < best - INNER_MARGIN) break;
     if (guess.safety <= best) continue;
     const outcomes = outcomesOf(search, node, guess.cell);
     if (outcomes.length < 2) continue;
@@ -64,29 +77,29 @@ function worthOf(search: Search, node: Node, weight: number): number {
 
 export function lookAhead(known: Knowledge, odds: Odds, interior: readonly number[]): number | undefined {
   const surveyor = new Surveyor(known);
-  const search: Search = { known, surveyor, work: T.work };
+  const search: Search = { known, surveyor, work: WORK };
   const frontier: number[] = [];
   eachBox(odds, (cells) => frontier.push(...cells));
-  const tosses = T.fifty ? tossRisks(known, odds, known.all(UNKNOWN)) : new Map();
+  const tosses = tossRisks(known, odds, known.all(UNKNOWN));
   surveyor.inside = interior;
-  const outlook = surveyor.survey(odds, [], T.near, tosses);
+  const outlook = surveyor.survey(odds, [], tosses);
   const root: Node = { odds, opened: [], chance: 1, outlook };
   const ranked = outlook.guesses
     .map(({ cell, safety, value }) => {
-      const bonus = 1 + (T.fifty * (tosses.get(cell) ?? 0)) / safety;
+      const bonus = 1 + (tosses.get(cell) ?? 0) / safety;
       return { cell, safety, bonus, value: value * bonus };
     })
     .sort((a, b) => b.value - a.value);
   surveyor.inside = ranked
     .map(({ cell }) => cell)
     .filter((cell) => !frontier.includes(cell))
-    .slice(0, 4);
+    .slice(0, INTERIOR_KEPT);
 
-  let field: typeof ranked = [];
+  const field: typeof ranked = [];
   let best = 0;
   for (const candidate of ranked) {
-    if (field.length >= T.root || search.work < 0) break;
-    if (candidate.safety * candidate.bonus <= best * (T.log ? 0.97 : 1)) continue;
+    if (field.length >= ROOT_BREADTH || search.work < 0) break;
+    if (candidate.safety * candidate.bonus <= best) continue;
     const outcomes = outcomesOf(search, root, candidate.cell);
     if (outcomes.length < 2) continue;
     candidate.value = candidate.bonus * valueAfter(search, outcomes, 0);
@@ -94,16 +107,11 @@ export function lookAhead(known: Knowledge, odds: Odds, interior: readonly numbe
     field.push(candidate);
   }
   field.sort((a, b) => b.value - a.value);
-  for (const [keep, margin, threshold] of T.rounds) {
-    field = field.filter((candidate, place) => place < keep! && candidate.value >= field[0]!.value * (1 - margin!));
-    if (field.length < 2) break;
-    const deeper = field.map((c) => ({
-      ...c,
-      value: c.bonus * valueAfter(search, outcomesOf(search, root, c.cell), 1 / threshold!),
-    }));
-    if (search.work < 0) break;
-    field = deeper.sort((a, b) => b.value - a.value);
-  }
-  if (T.log && field[0]) return T.log(known, odds, field, (c: number) => outcomesOf(search, root, c), surveyor);
-  return field[0]?.cell;
+  const finalists = field.slice(0, FINALISTS).filter(({ value }) => value >= best * (1 - FINAL_MARGIN));
+  if (finalists.length < 2) return field[0]?.cell;
+  const deeper = finalists.map(({ cell, bonus }) => ({
+    cell,
+    value: bonus * valueAfter(search, outcomesOf(search, root, cell), 1 / LEAST_WEIGHT),
+  }));
+  return (search.work < 0 ? field : deeper.sort((a, b) => b.value - a.value))[0]!.cell;
 }

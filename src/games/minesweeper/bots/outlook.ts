@@ -1,7 +1,8 @@
+// A quick estimate of a position: the chance to come through the next guess and, if that one leads nowhere,
+// the one after. Whether a cell leads anywhere is judged from the odds of its neighbours alone.
 import { eachBox } from '../solver/census.js';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
 import type { Odds } from '../solver/weigh.js';
-import { T } from './tuning.js';
 
 export interface Prospect {
   readonly cell: number;
@@ -21,12 +22,17 @@ export interface Outlook {
 }
 
 const INTERIOR = -1;
+/** Guesses are considered down to this share below the best safety. */
+const NEAR = 0.1;
+/** The chance that a cell leads nowhere, and what a zero and a number about the frontier alone take off it. */
+const STALL = { base: 0.8, zero: 0.5, frontier: 0.3, least: 0.05 };
+/** The safety of a second guess, from the risk of the first. */
+const AGAIN = { base: 0.97, slope: 1.4, least: 0.3 };
 
 export class Surveyor {
   readonly #known: Knowledge;
   readonly #risks: Float64Array;
   inside: readonly number[] = [];
-  features: any;
 
   constructor(known: Knowledge) {
     this.#known = known;
@@ -39,37 +45,22 @@ export class Surveyor {
     const { around } = this.#known;
     let frontierClear = 1;
     let interiorClear = 1;
-    let I = 0,
-      F = 0;
+    let touchesFrontier = false;
     for (let i = 0; i < 8; i++) {
       const risk = this.#risks[cell + around[i]!]!;
       if (risk === INTERIOR) {
         interiorClear *= 1 - interiorRisk;
-        I++;
       } else if (risk > 0 && risk < 1) {
         frontierClear *= 1 - risk;
-        F++;
+        touchesFrontier = true;
       }
     }
-    this.features?.push([
-      this.#risks[cell] === INTERIOR ? interiorRisk : this.#risks[cell],
-      +(this.#risks[cell] === INTERIOR),
-      I,
-      F,
-      interiorClear,
-      frontierClear,
-    ]);
     if (frontierClear * interiorClear === 1) return 1;
-    return Math.max(
-      0.05,
-      T.r0 -
-        T.r3 * frontierClear * interiorClear * (I + F) -
-        T.r1 * frontierClear * interiorClear -
-        (F > 0 ? T.r2 * interiorClear : 0),
-    );
+    const gain = STALL.zero * frontierClear + (touchesFrontier ? STALL.frontier : 0);
+    return Math.max(STALL.least, STALL.base - gain * interiorClear);
   }
 
-  survey(odds: Odds, opened: readonly number[], near = T.near, extra?: Map<number, number>): Outlook {
+  survey(odds: Odds, opened: readonly number[], extra?: Map<number, number>): Outlook {
     const risks = this.#risks;
     const { interiorRisk } = odds;
     let least = odds.interior > 0 && interiorRisk > 0 ? interiorRisk : 1;
@@ -78,7 +69,7 @@ export class Surveyor {
       for (const cell of cells) risks[cell] = risk;
       if (risk > 0 && risk < least) least = risk;
     });
-    const limit = Math.min(least + near * (1 - least), 0.999);
+    const limit = Math.min(least + NEAR * (1 - least), 0.999);
     const guesses: Prospect[] = [];
     let stall = 1;
     let safe: number | undefined;
@@ -107,7 +98,7 @@ export class Surveyor {
     });
     if (odds.interior > 0 && interiorRisk === 0) return { value: 1, stall: 0, safe, guesses };
     const s = 1 - least;
-    const again = Math.max(0.3, T.a0 - T.a1 * least);
+    const again = Math.max(AGAIN.least, AGAIN.base - AGAIN.slope * least);
     let best = least === 1 ? 1 : s * again;
     for (const guess of guesses) {
       guess.value = guess.safety * (1 - guess.stall * (1 - again));
