@@ -46,7 +46,7 @@ describe('the simplest deduction', () => {
     `);
     expect(said(2, '.1.1.1.1.')).toMatchInlineSnapshot(`
       "count: reveal 8,0 by 1,0 3,0 5,0 7,0
-      These cells are safe. Apart from those that are certain, the board has 2 mines left. With a mine in this cell, no way to meet the outlined numbers would use exactly that many."
+      These cells are safe. The board has 2 mines. With a mine here, no way to meet the outlined numbers would use exactly that many."
     `);
     expect(said(1, '1...')).toMatchInlineSnapshot(`
       "count: reveal 2,0 by 

@@ -120,6 +120,8 @@ describe('refusals', () => {
     [RAWVF.replace('(8 8)', '(8'), 'Line 17: An event reads like'],
     [MBF.slice(0, 7), 'is 8 bytes long, but this has 7'],
     [MBF.with(6, 4), '(4, 2) (byte 6) is off'],
+    ['{"mines": 1, "grid": ["1."],}', 'not valid JSON'],
+    [' \n', 'The file is empty'],
     ['Dear diary', 'This is not a .mine position'],
   ])('name the cause (%#)', (content, message) => {
     const error = refusal(() => parseMinesweeperFile(content));

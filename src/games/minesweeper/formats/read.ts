@@ -44,8 +44,9 @@ function readJson(text: string): Position | undefined {
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (!text.includes('"grid"') || !text.includes('"mines"')) return undefined;
+    throw fileError(`This position is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.`);
   }
   return typeof json === 'object' && json && 'grid' in json && 'mines' in json ? parsePosition(json) : undefined;
 }
@@ -73,5 +74,6 @@ export function recognise(content: FileContent, mines?: number): MinesweeperFile
 export function parseMinesweeperFile(content: FileContent, { mines }: { mines?: number } = {}): MinesweeperFile {
   const file = recognise(content, mines);
   if (file) return file;
+  if (decodeText(content).trim() === '') throw fileError('The file is empty.');
   throw fileError('This is not a .mine position, an MBF board, a RAWVF replay or a grid of numbers and dots.');
 }
