@@ -9,7 +9,7 @@ import { NoticeArea } from './shell/NoticeArea.js';
 import { Loading } from './shell/states.js';
 
 const Account = lazy(() => import('./pages/Account.js'));
-const Bots = lazy(import.meta.glob<{ default(): ReactNode }>('./bots/BotsPage.tsx')['./bots/BotsPage.tsx']!);
+const Bots = lazy(() => import('./bots/BotsPage.js'));
 const Leaderboards = lazy(() => import('./pages/Leaderboards.js'));
 const MyGames = lazy(() => import('./pages/MyGames.js'));
 const OpenRecord = lazy(() => import('./pages/OpenRecord.js'));

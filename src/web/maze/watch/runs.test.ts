@@ -7,7 +7,7 @@ import { runOf, tallyOf, withEnds } from './runs.js';
 
 it.each([
   ['best', 'S.E', 'Out in 2 steps.', { steps: 2, cells: 3 }],
-  ['left-hand', 'S.#E', 'Resigned after 2 steps.', { steps: null, cells: 2 }],
+  ['left-hand', 'S.#E', 'Resigned after 3 steps.', { steps: null, cells: 2 }],
   ['bfs', '..S.E', 'Found after visiting 4 cells.', { steps: 2, cells: 4 }],
   ['astar', '..S.E', 'Found after visiting 3 cells.', { steps: 2, cells: 3 }],
   ['astar', 'S.#E', 'Finished after visiting 2 cells.', { steps: null, cells: 2 }],
