@@ -1,13 +1,13 @@
 // Puts the routes, the pages and all that surrounds a request together in one Fastify application.
 import type { Socket } from 'node:net';
 import cors from '@fastify/cors';
-import rateLimiter from '@fastify/rate-limit';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
 import { definitionOf, gameNames } from '../games/index.js';
 import { openApiDocument } from './openapi.js';
 import { pages } from './pages.js';
-import { PROBLEM_TYPE, problemOf, refusal } from './problems.js';
-import { mount, type RateLimit } from './route.js';
+import { PROBLEM_TYPE, problemOf } from './problems.js';
+import { rateLimit } from './rate-limit.js';
+import { mount } from './route.js';
 import { allRoutes } from './routes/index.js';
 import { closeServices, type Services } from './services.js';
 
@@ -24,7 +24,6 @@ export interface AppSettings {
 const REQUEST_TIMEOUT_MS = 120_000;
 /** Room for a draft's key, with every character escaped. */
 const MAX_PARAMETER_LENGTH = 1200;
-const COUNTED_CALLERS = 100_000;
 const PREFLIGHT_SECONDS = 7200;
 const SWEEP_MS = 50;
 /** On closing, requests have this long to finish. */
@@ -44,25 +43,6 @@ function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): v
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (status === 429 || status === 503) reply.header('retry-after', retryAfter);
   reply.code(status).header('cache-control', 'no-store').type(PROBLEM_TYPE).send(problem);
-}
-
-async function rateLimitOf(app: FastifyInstance, max: number): Promise<RateLimit | undefined> {
-  if (max === 0) return undefined;
-  await app.register(rateLimiter, { global: false });
-  const users = new WeakMap<FastifyRequest, string | undefined>();
-  const keyGenerator = (request: FastifyRequest): string => users.get(request) ?? request.ip;
-  const count = app.createRateLimit({ max, timeWindow: 60_000, cache: COUNTED_CALLERS, keyGenerator } as {
-    max: number;
-  });
-  return async (request, userId) => {
-    users.set(request, userId);
-    const limit = await count(request);
-    if (limit.isAllowed || !limit.isExceeded) return;
-    const retryAfter = limit.ttlInSeconds;
-    throw refusal('RATE_LIMITED', `That is over ${max} requests a minute; try again in ${retryAfter} s.`, {
-      retryAfter,
-    });
-  };
 }
 
 /** On closing: ends streams, lets requests in flight finish, and hangs up on each connection as it falls idle. */
@@ -130,8 +110,8 @@ export async function buildApp(services: Services, settings: AppSettings): Promi
 
   const definitions = gameNames.map(definitionOf);
   const routes = allRoutes(definitions);
-  const rateLimit = await rateLimitOf(app, limits.requestsPerMinute);
-  for (const route of routes) mount(app, route, services, rateLimit);
+  const count = limits.requestsPerMinute > 0 ? rateLimit(limits.requestsPerMinute) : undefined;
+  for (const route of routes) mount(app, route, services, count);
 
   let document: object | undefined;
   await app.register(pages, {

@@ -4,6 +4,7 @@ import type { ZodType } from 'zod';
 import { parse } from '../core/errors.js';
 import type { Caller } from './accounts.js';
 import { type ProblemCode, refusal, unauthorized } from './problems.js';
+import type { RateLimit } from './rate-limit.js';
 import type { Services } from './services.js';
 
 /** Who may call: anyone; a user, by any token; or a user by a token that is not an API token. */
@@ -55,9 +56,6 @@ export const route = <A extends Access, Body = undefined, Query = undefined>(spe
 
 export const statusOf = (spec: Route): number => spec.status ?? (spec.reply ? 200 : 204);
 
-/** Counts a request against its user, or without one against its address, and refuses one too many. */
-export type RateLimit = (request: FastifyRequest, userId: string | undefined) => Promise<void>;
-
 function readJson(text: unknown): unknown {
   if (!text) return {};
   try {
@@ -77,7 +75,7 @@ export function mount(app: FastifyInstance, spec: Route, services: Services, rat
     async handler(request, reply) {
       const { headers } = request;
       const caller = access === 'open' ? undefined : await services.accounts.authenticate(headers.authorization);
-      if (rateLimit && !spec.unlimited) await rateLimit(request, caller?.user_id);
+      if (!spec.unlimited) rateLimit?.(caller?.user_id ?? request.ip);
       if (access !== 'open' && !caller) throw unauthorized();
       if (access === 'session' && caller!.name !== null) {
         throw refusal('SESSION_REQUIRED', 'An API token cannot do this; sign in with the password.');

@@ -20,6 +20,8 @@ export interface Connection {
    * `undefined` where the database cannot tell.
    */
   epoch(): number | undefined;
+  /** What `epoch` last gave. A request has asked it in checking its token, and need not pay for it again. */
+  lastEpoch(): number | undefined;
   /** Starts to report other processes' writes. */
   listen(listener: Listener): Promise<void>;
   /** Reads from one moment of the database, while others go on writing. */

@@ -1,5 +1,6 @@
 // Reads and appends to games' logs. A plain move is one inserted row; the tables that lists read are
 // rewritten only with an entry that changes a fact, in the same transaction.
+import { CompiledQuery } from 'kysely';
 import { type Connection, DatabaseError } from './connection.js';
 import { grouped } from './grouped.js';
 import { type Creation, type Entry, type Facts, outlineOf, type Standing } from './model.js';
@@ -89,17 +90,31 @@ async function writeSummaries(db: Database, appends: Append[]): Promise<void> {
   if (seats.length > 0) await db.insertInto('seats').values(seats).execute();
 }
 
+/** The insert's SQL, by the number of rows: building it anew would cost a move more than its rules do. */
+type Inserts = Map<number, string>;
+
+/** Gives the ids of the games whose rows came first. */
+async function insertRows(db: Database, inserts: Inserts, rows: LogRow[]): Promise<Set<string>> {
+  let text = inserts.get(rows.length);
+  if (text === undefined) {
+    const insert = db.insertInto('log').values(rows);
+    text = insert
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('game_id')
+      .compile().sql;
+    inserts.set(rows.length, text);
+  }
+  const values: unknown[] = [];
+  for (const row of rows) values.push(...Object.values(row));
+  const inserted = await db.executeQuery<Pick<LogRow, 'game_id'>>(CompiledQuery.raw(text, values));
+  return new Set(inserted.rows.map((row) => row.game_id));
+}
+
 /** Writes appends to different games, and gives the ids of those whose entries came first. */
-async function write(db: Database, appends: Append[]): Promise<Set<string>> {
+async function write(db: Database, inserts: Inserts, appends: Append[]): Promise<Set<string>> {
   const created = appends.filter(({ entry }) => entry.version === 0);
   if (created.length > 0) await db.insertInto('games').values(created.map(gameRow)).execute();
-  const inserted = await db
-    .insertInto('log')
-    .values(appends.map(logRow))
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('game_id')
-    .execute();
-  const won = new Set(inserted.map((row) => row.game_id));
+  const won = await insertRows(db, inserts, appends.map(logRow));
   await writeSummaries(
     db,
     appends.filter(({ game, summary }) => summary && won.has(game.id)),
@@ -107,15 +122,15 @@ async function write(db: Database, appends: Append[]): Promise<Set<string>> {
   return won;
 }
 
-async function commit(db: Database, appends: Append[]): Promise<boolean[]> {
+async function commit(db: Database, inserts: Inserts, appends: Append[]): Promise<boolean[]> {
   // In one order for all processes, so that two groups cannot wait for each other.
   const sorted = appends.toSorted((a, b) => (a.game.id < b.game.id ? -1 : 1));
   const distinct = sorted.every(({ game }, index) => game.id !== sorted[index + 1]?.game.id);
   if (distinct) {
     try {
       const won = appends.some(({ summary }) => summary)
-        ? await db.transaction().execute((trx) => write(trx, sorted))
-        : await write(db, sorted);
+        ? await db.transaction().execute((trx) => write(trx, inserts, sorted))
+        : await write(db, inserts, sorted);
       return appends.map(({ game }) => won.has(game.id));
     } catch (error) {
       if (!(error instanceof DatabaseError && error.conflict)) throw error;
@@ -124,7 +139,7 @@ async function commit(db: Database, appends: Append[]): Promise<boolean[]> {
   }
   // One of them is for a game that is gone, or that exists already. The others must not fail with it.
   const results: boolean[] = [];
-  for (const append of appends) results.push(...(await commit(db, [append])));
+  for (const append of appends) results.push(...(await commit(db, inserts, [append])));
   return results;
 }
 
@@ -157,7 +172,8 @@ export class GameLog {
 
   constructor({ db }: Connection) {
     this.#db = db;
-    this.append = grouped((appends) => commit(db, appends));
+    const inserts: Inserts = new Map();
+    this.append = grouped((appends) => commit(db, inserts, appends));
     this.latest = grouped((ids) => latestOf(db, ids));
   }
 

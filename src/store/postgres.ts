@@ -121,6 +121,7 @@ export function connectPostgres(url: string): Connection {
     label,
     db,
     epoch: () => undefined,
+    lastEpoch: () => undefined,
     async listen(listener) {
       stopListening = await keepListening(config, listener);
     },

@@ -71,7 +71,11 @@ export function connectSqlite(path: string): Connection {
     sqlite.close();
     throw new DatabaseError(error);
   }
-  const epoch = (): number | undefined => guarded(() => dataVersion.get());
+  let lastEpoch: number | undefined;
+  function epoch(): number | undefined {
+    lastEpoch = guarded(() => dataVersion.get());
+    return lastEpoch;
+  }
   let poll: NodeJS.Timeout | undefined;
 
   return {
@@ -79,6 +83,7 @@ export function connectSqlite(path: string): Connection {
     label,
     db,
     epoch,
+    lastEpoch: () => lastEpoch,
 
     async listen(listener) {
       let seen = epoch();

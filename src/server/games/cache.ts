@@ -1,6 +1,6 @@
 // The one door to stored games. It keeps games in play in memory, so that a move costs the same in a long
 // game as in a short one, and holds three things true:
-// - Work on a game runs alone, and starts from everything that any process has stored.
+// - Work on a game runs alone, and starts from everything that any process had stored when its request came.
 // - What work sees is durable: a game that was changed in memory and not stored is dropped.
 // - Where another process appends first, the work is done again on top of that.
 import { LRUCache } from 'lru-cache';
@@ -25,7 +25,7 @@ interface Cached {
   readonly live: LiveGame;
   /** The store's epoch when the game was last known to be whole. */
   epoch: number | undefined;
-  readonly weighedAt: number;
+  weighedAt: number;
 }
 
 /** Each lost race is another's move stored, so only a crowd on one game can use these up. */
@@ -94,7 +94,11 @@ export class GameCache {
 
   /** Stores a new game. False where one of the same origin came first. */
   create(change: Change): Promise<boolean> {
-    const cached = { live: change.live, epoch: this.#store.connection.epoch(), weighedAt: Number.NEGATIVE_INFINITY };
+    const cached = {
+      live: change.live,
+      epoch: this.#store.connection.lastEpoch(),
+      weighedAt: Number.NEGATIVE_INFINITY,
+    };
     return this.#locks.run(change.live.creation.id, () => this.#commit(change, cached));
   }
 
@@ -122,7 +126,7 @@ export class GameCache {
   }
 
   async #current({ game, id }: GameRef): Promise<Cached> {
-    const epoch = this.#store.connection.epoch();
+    const epoch = this.#store.connection.lastEpoch();
     let cached = this.#games.get(id);
     if (!cached || epoch === undefined || cached.epoch !== epoch) {
       cached = await (cached ? this.#catchUp(cached) : this.#load(id));
@@ -163,6 +167,9 @@ export class GameCache {
   #keep(cached: Cached): void {
     const { live } = cached;
     if (live.seq - cached.weighedAt < MOVES_BETWEEN_WEIGHINGS) return;
-    this.#games.set(live.creation.id, { ...cached, weighedAt: live.seq }, { size: weigh(live) });
+    cached.weighedAt = live.seq;
+    // The cache takes no new size for a value that it already holds.
+    this.#games.delete(live.creation.id);
+    this.#games.set(live.creation.id, cached, { size: weigh(live) });
   }
 }
