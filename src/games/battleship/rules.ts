@@ -138,9 +138,12 @@ export const rules: Rules<BattleshipTypes> = {
   anyTime: (move) => move.type !== 'strike',
 
   checkBatch(moves) {
-    // With a second strike, its refusal or the lack of one would tell how the first went, for free.
-    if (moves.filter((move) => move !== 'resign' && move.type === 'strike').length > 1) {
+    // After a strike, a refusal or the lack of one would tell for free whether the strike had won.
+    const types = moves.map((move) => (move === 'resign' ? move : move.type));
+    const later = types.includes('strike') ? types.slice(types.indexOf('strike') + 1) : [];
+    if (later.includes('strike')) {
       throw new QuadrilleError('TOO_MANY_STRIKES', 'A batch of Battleship moves holds one strike at most.');
     }
+    if (later.includes('place')) throw new QuadrilleError('INVALID_MOVE', 'A fleet cannot be placed after a strike.');
   },
 };
