@@ -103,5 +103,7 @@ describe.each(databases)('every route, on $kind', ({ create }) => {
         );
       }
     }
+    // Had the token been revoked on the way, every later body would have been refused unread.
+    expect((await owner.get('/me')).status).toBe(200);
   });
 });

@@ -21,6 +21,8 @@ export const loginOf = (name: string): string =>
 
 const isApiToken = (token: TokenRow): boolean => token.name !== null;
 
+const wrongCredentials = (): Error => refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
+
 function issue(userId: string, name: string | null): { token: string; row: TokenRow } {
   const token = newToken();
   return { token, row: { hash: hashToken(token), id: newId(), user_id: userId, name, created_at: Date.now() } };
@@ -82,12 +84,13 @@ export class Accounts {
   async signIn(name: string, password: string): Promise<Session> {
     const login = loginOf(name);
     const user = await this.#users.find('login', login);
-    if (!(await this.#verify(login, password, user?.password))) {
-      throw refusal('WRONG_CREDENTIALS', 'The name or the password is wrong.');
-    }
-    const sessions = (await this.#users.tokensOf(user!.id)).filter((token) => !isApiToken(token));
+    if (!(await this.#verify(login, password, user?.password))) throw wrongCredentials();
+    const { id, name: ownName, password: hash } = user!;
+    const { token, row } = issue(id, null);
+    const sessions = (await this.#users.tokensOf(id)).filter((own) => !isApiToken(own));
+    if (!(await this.#users.addSession(row, hash!))) throw wrongCredentials();
     if (sessions.length >= this.#limits.tokensPerUser) await this.#users.revokeToken(sessions[0]!.hash);
-    return { id: user!.id, name: user!.name, token: (await this.#add(user!.id, null)).token };
+    return { id, name: ownName, token };
   }
 
   signOut(caller: Caller): Promise<void> {
@@ -112,7 +115,8 @@ export class Accounts {
     if ((await this.apiTokens(caller)).length >= most) {
       throw refusal('TOO_MANY_TOKENS', `A user has at most ${most} API tokens; revoke one first.`);
     }
-    const { token, row } = await this.#add(caller.user_id, name);
+    const { token, row } = issue(caller.user_id, name);
+    if (!(await this.#users.addToken(row))) throw unauthorized();
     return { ...showToken(row), token };
   }
 
@@ -126,12 +130,6 @@ export class Accounts {
     const user = await this.#users.find('id', caller.user_id);
     if (!user) throw unauthorized();
     return user;
-  }
-
-  async #add(userId: string, name: string | null): Promise<ReturnType<typeof issue>> {
-    const issued = issue(userId, name);
-    if (!(await this.#users.addToken(issued.row))) throw unauthorized();
-    return issued;
   }
 
   async #update(user: UserRow, changes: Partial<UserRow>): Promise<Me> {

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import * as z from 'zod';
 import { scratch } from '../../test/cli.js';
 import { gameNames } from '../games/index.js';
@@ -99,16 +99,20 @@ describe('limits', () => {
 
   it('count requests for each user, and for each address without a token', async () => {
     const server = await testServer({ limits: { requestsPerMinute: 3 }, trustProxy: 1 });
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
     const [bob, alice] = [await server.user(), await server.user()];
     for (let i = 0; i < 3; i++) expect((await bob.get('/me')).status).toBe(200);
     const refused = await bob.get('/me');
     expect(refused.body.code).toBe('RATE_LIMITED');
-    expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
+    expect(refused.headers['retry-after']).toBe('60');
     expect((await alice.get('/me')).status).toBe(200);
     expect((await server.as('guess').get('/me')).status).toBe(401);
     expect((await server.as('guess').get('/me')).status).toBe(429);
     expect((await server.anyone.get('/catalog', { 'x-forwarded-for': '192.0.2.7' })).status).toBe(200);
     expect((await server.anyone.get('/health')).status).toBe(200);
+    clock.mockReturnValue(60_000);
+    expect((await bob.get('/me')).status).toBe(200);
   });
 
   it('are not met by thirty pupils behind one address, all playing at once', async () => {
@@ -117,7 +121,10 @@ describe('limits', () => {
       const pupil = await server.user();
       const mines = await pupil.start('minesweeper', { noGuess: true });
       const ships = await pupil.start('battleship', { opponent: 'hunt' });
-      const answers = [await pupil.post(`${mines.path}/hint`), await pupil.play(ships, [{ type: 'place' }])];
+      const stream = await fetch(`${server.url}${ships.path}/events`, {
+        headers: { authorization: `Bearer ${pupil.token}` },
+      });
+      const answers = [stream, await pupil.post(`${mines.path}/hint`), await pupil.play(ships, [{ type: 'place' }])];
       for (let i = 0; i < 20; i++) answers.push(await pupil.play(mines, [flag(0)]));
       return [...answers, await pupil.play(mines, [reveal(4, 4)])].map(({ status }) => status);
     };

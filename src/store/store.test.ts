@@ -169,6 +169,16 @@ describe.each(databases)('the store on $kind', ({ create: newDatabase }) => {
     expect(await one.users.token('hash-bob')).toBeUndefined();
   });
 
+  it('starts a session only under the password that was checked', async () => {
+    const store = await open(await newDatabase());
+    await addUser(store, 'bob', 'bob');
+    await store.users.setPassword('bob', 'new');
+    const session = (hash: string) => ({ hash, id: hash, user_id: 'bob', name: null, created_at: 1 });
+    expect(await store.users.addSession(session('a'), 'old')).toBe(false);
+    expect(await store.users.addSession(session('b'), 'new')).toBe(true);
+    expect(await store.users.tokensOf('bob')).toEqual([session('b')]);
+  });
+
   it('keeps logins apart, and counts attempts until they expire', async () => {
     const store = await open(await newDatabase());
     await addUser(store, 'bob', 'bob');

@@ -82,6 +82,22 @@ export class Users {
     return succeeds(this.#db.insertInto('tokens').values(token).execute());
   }
 
+  /** False where the password has changed since it was checked: the change was to end every session, this one too. */
+  addSession(token: TokenRow, password: string): Promise<boolean> {
+    return this.#db.transaction().execute(async (trx) => {
+      // An update, since it takes the row's lock on both databases.
+      const unchanged = await trx
+        .updateTable('users')
+        .set({ password })
+        .where('id', '=', token.user_id)
+        .where('password', '=', password)
+        .returning('id')
+        .executeTakeFirst();
+      if (unchanged) await trx.insertInto('tokens').values(token).execute();
+      return unchanged !== undefined;
+    });
+  }
+
   revokeToken(hash: string): Promise<void> {
     return this.#revoking((trx) => trx.deleteFrom('tokens').where('hash', '=', hash).execute());
   }

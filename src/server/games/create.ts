@@ -4,6 +4,7 @@ import type { GameDefinition } from '../../core/definition.js';
 import { lookUp } from '../../core/errors.js';
 import { parseOptions } from '../../core/match.js';
 import { resolveSeed, type Seed } from '../../core/random.js';
+import type { Seat } from '../../core/rules.js';
 import { plural } from '../../core/text.js';
 import type { Creation, Facts } from '../../store/model.js';
 import { notFound, refusal } from '../problems.js';
@@ -95,17 +96,25 @@ async function storeGame(
   const { rules } = definition;
   const [creation, facts] = plan(definition, userId, order, Date.now());
   const { game, options, seed, origin } = creation;
-  if (cellsOf(options) > limits.boardCells) {
+  const checkSize = (board: object): void => {
+    if (cellsOf(board) <= limits.boardCells) return;
     throw refusal('BOARD_TOO_LARGE', `A board on this server has at most ${plural(limits.boardCells, 'cell')}.`);
-  }
+  };
+  checkSize(options);
   const generates = rules.generate && !rules.generatesAt;
   const data = generates ? await thinker.run(userId, 'generate', game, options, seed) : undefined;
+  // A board that comes as a file has no size until it has been read.
+  checkSize(data ?? {});
   const change = firstChange(creation, facts, data);
   await playBot(services, userId, change);
   if (await cache.create(change)) return creation.id;
   const earlier = origin && (await store.log.idOfOrigin(origin));
   if (!earlier) throw notFound('game');
   return earlier;
+}
+
+export function getGame({ cache }: Services, userId: string, ref: GameRef, seat?: Seat): Promise<ShownGame> {
+  return cache.read(ref, (live) => showGame(live, seatOf(live, userId, seat)));
 }
 
 export async function createGame(
@@ -115,24 +124,26 @@ export async function createGame(
   order: Order,
 ): Promise<ShownGame> {
   const id = await storeGame(services, definition, userId, order);
-  return services.cache.read({ game: definition.rules.name, id }, (live) => showGame(live, seatOf(live, userId)));
+  return getGame(services, userId, { game: definition.rules.name, id });
 }
 
 /** The same players in the same seats, with a new seed. Whoever asks second gets the game that the first made. */
 export async function rematch(services: Services, userId: string, ref: GameRef): Promise<ShownGame> {
   const { cache } = services;
-  const [definition, order] = await cache.read(ref, (live): [GameDefinition, Order] => {
+  const [definition, order] = await cache.read(ref, (live): [GameDefinition, Order | string] => {
     const { creation, facts, match } = live;
     seatOf(live, userId);
+    // An opponent who asked first may have deleted this game since.
+    if (facts.joined && facts.rematch) return [live.definition, facts.rematch];
     if (creation.opponent === null)
       throw refusal('NO_OPPONENT', 'A game with one seat has no rematch; start a new one.');
     if (!match.over) throw refusal('GAME_NOT_OVER', 'A rematch has to wait until this game is over.');
     const holders = facts.joined && facts.holders;
-    if (holders?.includes(null) && !facts.rematch)
-      throw refusal('OPPONENT_LEFT', 'Your opponent has left; start a new game.');
+    if (holders?.includes(null)) throw refusal('OPPONENT_LEFT', 'Your opponent has left; start a new game.');
     const opponent = creation.opponent === 'self' ? SELF : (creation.bot ?? undefined);
     return [live.definition, { options: creation.options, opponent, holders, origin: digestOf(['rematch', ref.id]) }];
   });
+  if (typeof order === 'string') return getGame(services, userId, { game: ref.game, id: order });
   const game = await createGame(services, definition, userId, order);
   return cache.change(ref, (change) => {
     if (change.live.facts.rematch !== game.id) change.note({ rematch: game.id });

@@ -97,12 +97,15 @@ export function playMoves<Reply>(
       throw refusal('STALE_SEQ', `The game is at seq ${live.seq}, not ${seq}; fetch it again.`, { seq: live.seq });
     }
 
+    // Refused before any move is played: later, a refusal would tell for free that the game had not ended.
+    if (moves.some((move, index) => live.seq + index >= limits.gameMoves && move !== 'resign')) {
+      throw refusal('GAME_TOO_LONG', `A game has at most ${plural(limits.gameMoves, 'move')}; resign to end it.`);
+    }
+    if (creation.bot !== null) thinker.checkRoomForBot(userId);
+
     const outcomes: Outcome<GameTypes>[] = [];
     for (const move of moves) {
       if (match.over) break;
-      if (change.seq >= limits.gameMoves && move !== 'resign') {
-        throw refusal('GAME_TOO_LONG', `A game has at most ${plural(limits.gameMoves, 'move')}; resign to end it.`);
-      }
       try {
         if (match.needsData(move) && match.needsData(match.check(move, seat))) {
           change.supply(await thinker.run(userId, 'generate', creation.game, creation.options, creation.seed, move));

@@ -122,6 +122,15 @@ describe('event streams', () => {
       ]);
   });
 
+  it('catch a slow reader up at its own pace, however much it has missed', async () => {
+    const server = await testServer({ limits: { streamBacklogBytes: 10_000 } });
+    const bob = await server.user();
+    const game = await bob.start('minesweeper', { width: 400, height: 400 });
+    for (const x of range(1, 8)) await bob.play(game, [flag(x)]);
+    const stream = await listen(server, bob, game.path, { 'last-event-id': '0' });
+    await expect.poll(stream.ids).toEqual(range(1, 8));
+  });
+
   it('are limited for each user, refuse a bad id, and start afresh from one that is too high', async () => {
     const server = await testServer({ limits: { streamsPerUser: 1 } });
     const bob = await server.user();

@@ -59,6 +59,23 @@ describe('an account', () => {
     expect((await school.get('/me')).status).toBe(401);
   });
 
+  it('is not signed in to by a password that changed while it was being checked', async () => {
+    const { id } = await registered('Emmy');
+    const { users } = server.services.store;
+    vi.spyOn(users, 'clearAttempts').mockImplementationOnce(() => users.setPassword(id, 'reset'));
+    expect(await refusalOf(anyone.post('/session', { name: 'Emmy', password }))).toBe('401 WRONG_CREDENTIALS');
+    expect(await users.tokensOf(id)).toEqual([]);
+  });
+
+  it('ends its oldest session for one too many, and lets only so many wait for a hash', async () => {
+    const small = await testServer({ limits: { tokensPerUser: 1, waitingPasswords: 1 } });
+    const first = await small.user();
+    await first.post('/me/register', { name: 'Sofia', password });
+    const answers = await Promise.all([1, 2].map(() => small.anyone.post('/session', { name: 'Sofia', password })));
+    expect(answers.map(({ status }) => status)).toEqual([201, 503]);
+    expect((await first.get('/me')).status).toBe(401);
+  });
+
   it('has a name that nobody else can take or imitate', async () => {
     const [grace, eve] = [await registered('Grace'), await registered('Eve')];
     expect(await refusalOf(grace.post('/me/register', { name: 'Other', password }))).toBe('409 ALREADY_REGISTERED');

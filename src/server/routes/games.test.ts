@@ -62,6 +62,11 @@ describe('a new game', () => {
     expect((await bob.get('/games')).body.items).toEqual([]);
   });
 
+  it('is held to the largest board when it comes as a file too', async () => {
+    const map = `S${'.'.repeat(99)}E\n${`${'.'.repeat(101)}\n`.repeat(99)}`;
+    expect(await refusalOf((await server.user()).post('/maze', { map }))).toBe('400 BOARD_TOO_LARGE');
+  });
+
   it('needs no body, and takes JSON however it is labelled or marked', async () => {
     const bob = await server.user();
     expect((await bob.post('/snake')).body.view.width).toBe(10);
@@ -229,6 +234,11 @@ describe('two seats', () => {
     expect(alices.body).toMatchObject({ id: bobs.body.id, seat: 1 });
     expect((await alice.look(game)).rematch).toBe(bobs.body.id);
     expect((await alice.get('/battleship')).body.items).toHaveLength(2);
+
+    await bob.delete(game.path);
+    expect((await alice.post(`${game.path}/rematch`)).body.id).toBe(bobs.body.id);
+    for (const user of [bob, alice]) await user.delete(`/battleship/${bobs.body.id}`);
+    expect(await refusalOf(alice.post(`${game.path}/rematch`))).toBe('404 NOT_FOUND');
   });
 
   it.each([

@@ -4,11 +4,10 @@ import * as shapes from '../../client/shapes.js';
 import type { GameSummary, Page } from '../../client/types.js';
 import type { GameDefinition } from '../../core/definition.js';
 import { MAX_SEED_LENGTH } from '../../core/random.js';
-import { createGame, rematch, SELF } from '../games/create.js';
-import { seatOf } from '../games/live.js';
+import { createGame, getGame, rematch, SELF } from '../games/create.js';
 import { OPPONENT_SEAT } from '../games/moves.js';
 import { join, leave } from '../games/seats.js';
-import { showGame, showListing } from '../games/show.js';
+import { showListing } from '../games/show.js';
 import { type Route, route } from '../route.js';
 import { digestOf } from '../secrets.js';
 import type { Services } from '../services.js';
@@ -143,9 +142,7 @@ export function gameRoutes(definition: GameDefinition): Route[] {
       reply: gameShape(definition),
       example: () => ({ reply: new ExampleGame(definition).underWay().show() }),
       handle: ({ services, caller, params, query }) =>
-        services.cache.read({ game, id: params.id }, (live) =>
-          showGame(live, seatOf(live, caller.user_id, query.seat)),
-        ),
+        getGame(services, caller.user_id, { game, id: params.id }, query.seat),
     }),
     route({
       name: `delete${title}`,

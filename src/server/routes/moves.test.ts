@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { definitionOf } from '../../games/index.js';
+import { sqlite } from '../../store/fixtures/databases.js';
 import { CORRIDOR, flag, PLACE, ROW, refusalOf, reveal, strike, testServer } from '../fixtures/harness.js';
 
 const server = await testServer();
@@ -27,6 +28,31 @@ describe('a batch', () => {
   it('holds one strike at most', async () => {
     const game = await bob.start('battleship', { solo: true });
     expect(await refusalOf(bob.play(game, [strike('a1'), strike('a2')]))).toBe('400 TOO_MANY_STRIKES');
+  });
+
+  it('is refused alike whether or not its strike would win', async () => {
+    const bob = await (await testServer({ limits: { gameMoves: 100 } })).user();
+    const layout = await bob.start('battleship', { solo: true, seed: 1 });
+    const { enemyLayout } = (await bob.play(layout, ['resign'], { view: true })).body.game.view;
+    const last = `${enemyLayout.patrol.col}${enemyLayout.patrol.row}`;
+    const game = await bob.start('battleship', { solo: true, seed: 1 });
+    const cells = [...'abcdefghij'].flatMap((col) => Array.from({ length: 10 }, (_, row) => `${col}${row + 1}`));
+    const others = cells.filter((at) => at !== last);
+    for (const at of others) await bob.play(game, [strike(at)]);
+
+    for (const at of [others[0], last]) {
+      expect(await refusalOf(bob.play(game, [strike(at), PLACE]))).toBe('400 INVALID_MOVE');
+      expect(await refusalOf(bob.play(game, [strike(at), { type: 'rename', name: 'B' }]))).toBe('409 GAME_TOO_LONG');
+    }
+    expect((await bob.play(game, [strike(last)])).body.status).toBe('WON');
+  });
+
+  it('against a bot is refused before it is played, where the bot has no room to reply', async () => {
+    const busy = await testServer({ database: await sqlite.create() });
+    const alice = await busy.user();
+    const game = await alice.start('battleship', { opponent: 'random' });
+    const full = await testServer({ database: busy.database, limits: { waitingTasks: 0 } });
+    expect(await refusalOf(full.as(alice.token).post(`${game.path}/moves`, { moves: ['resign'] }))).toBe('503 BUSY');
   });
 
   it('holds 1 to 10,000 moves', async () => {

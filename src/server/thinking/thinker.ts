@@ -26,9 +26,13 @@ class Lane {
     this.#limits = limits;
   }
 
-  async admit<T>(userId: string, work: () => Promise<T>): Promise<T> {
+  checkRoom(userId: string): void {
     const { waitingTasks, waitingTasksPerUser } = this.#limits;
     if (this.waiting >= waitingTasks || (this.#byUser.get(userId) ?? 0) >= waitingTasksPerUser) throw busy();
+  }
+
+  async admit<T>(userId: string, work: () => Promise<T>): Promise<T> {
+    this.checkRoom(userId);
     this.#count(userId, 1);
     try {
       return await work();
@@ -67,6 +71,11 @@ export class Thinker {
 
   get waiting(): number {
     return this.#bots.waiting + this.#others.waiting;
+  }
+
+  /** Refuses now where a bot's move would be refused. */
+  checkRoomForBot(userId: string): void {
+    this.#bots.checkRoom(userId);
   }
 
   async run<Name extends keyof Tasks>(
