@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { fileError, parse, QuadrilleError } from './errors.js';
+import { parse, QuadrilleError } from './errors.js';
+import { readJson } from './json.js';
 import { MAX_SEED_LENGTH } from './random.js';
 import type { Seat } from './rules.js';
-import { decodeText, type FileContent } from './text.js';
+import type { FileContent } from './text.js';
 
 export const RECORD_FORMAT = 1;
 
@@ -53,14 +54,5 @@ export function parseRecord(input: unknown): GameRecord {
 
 /** Reads a record from a file's content. */
 export function readRecord(content: FileContent): GameRecord {
-  const text = decodeText(content);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    throw fileError('A record is JSON, and this is not valid JSON.', line);
-  }
-  return parseRecord(json);
+  return parseRecord(readJson(content, 'A record is JSON, and this is not valid JSON.'));
 }
