@@ -7,7 +7,6 @@ import type { Seat } from '../../core/rules.js';
 import { percent, plural } from '../../core/text.js';
 import { type Assessment, assess } from './assess.js';
 import { explain } from './coach.js';
-import type { FleetName } from './fleets.js';
 import { rules } from './rules.js';
 import { cellAt, cellName } from './sea.js';
 import type { Shot } from './waters.js';
@@ -53,8 +52,7 @@ function qualityOf({ values, chances }: Assessment, cell: number, best: number):
   return chances[cell]! >= chances[best]! ? Math.max(share, GRADES[1].from) : share;
 }
 
-function judge(fleet: FleetName, before: readonly Shot[], shot: Shot, index: number): Judged {
-  const assessment = assess(fleet, before);
+function judge(assessment: Assessment, shot: Shot, index: number): Judged {
   const cell = cellAt(shot.at);
   const best = assessment.best!;
   const chance = shot.repeat ? 0 : assessment.chances[cell]!;
@@ -108,6 +106,11 @@ export function review(record: GameRecord, seat: Seat): Review {
   if (strikes.length === 0) {
     return { headline: 'No shot was fired.', reason: 'There is nothing to review.', figures: [], moves: [] };
   }
-  const judged = strikes.map((index, i) => judge(fleet, shots.slice(0, i), shots[i]!, index));
+  // A repeat tells nothing new, so a game of any length needs a hundred assessments at most.
+  let assessment: Assessment | undefined;
+  const judged = strikes.map((index, i) => {
+    if (!assessment || !shots[i - 1]!.repeat) assessment = assess(fleet, shots.slice(0, i));
+    return judge(assessment, shots[i]!, index);
+  });
   return { ...summarise(judged), moves: judged.map(({ move }) => move) };
 }

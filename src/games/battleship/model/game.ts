@@ -61,7 +61,7 @@ export class Game {
     if (players[0] === players[1]) throw nameTaken(players[0]!);
     this.#names = players;
     const key = resolveSeed(seed);
-    const given = fleets.map((fleet) => fleet && enlist(fleet));
+    const given = fleets.map((fleet) => (fleet === null || fleet === undefined ? null : enlist(fleet)));
     const kind = (given[0] ?? given[1])?.kind ?? 'default';
     const seatPlayer = (seat: Seat): Player =>
       new Player({

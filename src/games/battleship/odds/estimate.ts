@@ -1,6 +1,7 @@
 // Odds in microseconds, for the bot and for positions too costly to count. How the hits are covered is
 // enumerated, but for covers that wound far more ships than need be. The unhit ships are first taken as
-// independent; then each berth is marked down by the chance that another ship is in its way.
+// independent; then each berth is marked down by the chance that another ship is in its way. The one-cell
+// patrol is in nobody's way: however the others lie, they leave it the same number of cells.
 import { berthsOfLength, countBerths, emptyList, listBerths, MOST_BERTHS, PARTS, SHIPS } from './berths.js';
 import { forEachCover, simplestCover, UNHIT } from './covers.js';
 import { type BerthOdds, emptyOdds } from './odds.js';
@@ -41,7 +42,8 @@ function weighCovers(position: Position, mostWounded: number, stride: number, od
     (berths, room) => {
       let weight = 1;
       for (let ship = 0; ship < SHIPS; ship++) {
-        if (berths[ship] === UNHIT) weight *= countBerths(room, ships[ship]!.length);
+        const { length } = ships[ship]!;
+        if (berths[ship] === UNHIT && length > 1) weight *= countBerths(room, length);
       }
       for (let ship = 0; ship < SHIPS && weight > 0; ship++) {
         if (berths[ship] === UNHIT) {
@@ -82,6 +84,7 @@ function settleUnhit({ ships, untouched }: Position, covers: Covers, wounded: bo
     if (unhit[ship] === 0) continue;
     const list = listBerths(untouched, ships[ship]!.length, LISTS[ship]!);
     const field = FIELDS[ship]!.fill(0);
+    if (ships[ship]!.length === 1) continue;
     spread(list, weights.fill(unhit[ship]! / list.size), field);
     for (let part = 0; part < PARTS; part++) unhitShips[part]! += field[part]!;
   }
