@@ -4,6 +4,7 @@
 //   npm run bench -- battleship --odds
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { coach as advise } from '../dist/games/battleship/coach.js';
 import { analyze, type FleetName, type History, type Layout, type Shot } from '../dist/games/battleship/index.js';
 import { botNames, coach, createBot, createGame } from '../dist/index.js';
 import { Fit, LUCK_TERMS, measureLuck } from './battleship-luck.js';
@@ -69,13 +70,31 @@ function measure(fleet: FleetName, bot: string): void {
   );
 }
 
+/** Hits in open water and no misses, which leave the most ways to account for them. */
+const CROWDS = [
+  'e5',
+  'd4 g7',
+  'd4 g4 e7',
+  'd4 g4 d7 g7',
+  'd4 g4 d7 g7 e5',
+  'c3 h3 c8 h8 e5',
+  'd4 e5 f6 g4 d7 g7',
+  'd4 e4 g5 g6 d7 e7 c5 f3',
+];
+
+function crowded(): { name: string; fleet: FleetName; shots: Shot[] }[] {
+  const hits = (cells: string): Shot[] => cells.split(' ').map((at) => ({ at, result: 'hit' }));
+  return CROWDS.map((cells) => ({ name: `hits at ${cells}`, fleet: 'classic', shots: hits(cells) }));
+}
+
 function measureOdds(): void {
-  const positions: (History & { name: string })[] = JSON.parse(readFileSync(POSITIONS, 'utf8'));
+  const positions: (History & { name: string })[] = [...JSON.parse(readFileSync(POSITIONS, 'utf8')), ...crowded()];
   const times = positions.map((position) => ({ name: position.name, ms: cpuMs(() => analyze(position)) }));
   const worst = times.reduce((a, b) => (b.ms > a.ms ? b : a));
   console.log(`analyze: ${worst.ms.toFixed(0)} ms at worst (${worst.name}), of ${positions.length} positions`);
 
   // Random shots leave hits scattered, which is what costs the coach most.
+  const view = createGame('battleship', { solo: true }).view();
   const hints: number[] = [];
   let exact = 0;
   for (let index = 0; index < 100; index++) {
@@ -86,6 +105,8 @@ function measureOdds(): void {
   }
   const share = ((100 * exact) / hints.length).toFixed(0);
   console.log(`coach: ${Math.max(...hints).toFixed(0)} ms at worst, of ${hints.length} positions; ${share}% exact`);
+  const crowds = crowded().map((position) => cpuMs(() => advise({ ...view, ...position })));
+  console.log(`coach: ${Math.max(...crowds).toFixed(0)} ms at worst, of ${crowds.length} positions crowded with hits`);
 }
 
 if (flags.odds) measureOdds();

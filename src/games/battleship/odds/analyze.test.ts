@@ -158,6 +158,15 @@ describe('within a budget', () => {
   });
 });
 
+it.each(['d4+ g4+ d7+ g7+ e5+', 'c3+ h3+ c8+ h8+ e5+'])(
+  'the estimate is close on a sample of the covers of %s',
+  (shots) => {
+    const position = positionOf('classic', shotsOf(shots));
+    const { probability } = analyze({ fleet: 'classic', shots: shotsOf(shots) });
+    expect(widestGap(cellChances(position, estimateOdds(position)), probability.flat())).toBeLessThan(0.05);
+  },
+);
+
 describe('wrecks', () => {
   it('are only ever shown where they lie', () => {
     fc.assert(

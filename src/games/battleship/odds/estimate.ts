@@ -10,10 +10,9 @@ import { AFLOAT, type Position } from './position.js';
 
 /** Each further wounded ship makes a cover some hundred times less likely. */
 const SPARE_WOUNDED = 1;
-/** With this many ships wounded there can be over a million covers, so a sample is tried first. */
-const CROWD = 4;
-const SAMPLE_STRIDE = 13;
-const SMALLEST_SAMPLE = 5000;
+/** Scattered hits can have over a million covers; beyond this many, a sample is taken. */
+const MOST_COVERS = 30_000;
+const SAMPLE_STRIDE = 23;
 
 const LISTS = Array.from({ length: SHIPS }, emptyList);
 const FIELDS = Array.from({ length: SHIPS }, emptyField);
@@ -39,8 +38,8 @@ function weighCovers(position: Position, mostWounded: number, stride: number, od
   forEachCover(
     position,
     mostWounded,
-    (berths, room) => {
-      let weight = 1;
+    (berths, room, copies) => {
+      let weight = copies;
       for (let ship = 0; ship < SHIPS; ship++) {
         const { length } = ships[ship]!;
         if (berths[ship] === UNHIT && length > 1) weight *= countBerths(room, length);
@@ -56,7 +55,7 @@ function weighCovers(position: Position, mostWounded: number, stride: number, od
       }
       covers.count++;
       covers.total += weight;
-      return true;
+      return stride > 1 || covers.count <= MOST_COVERS;
     },
     stride,
   );
@@ -110,9 +109,9 @@ function settleUnhit({ ships, untouched }: Position, covers: Covers, wounded: bo
 /** Estimated odds. Passing a buffer in saves making one. */
 export function estimateOdds(position: Position, odds: BerthOdds = emptyOdds()): BerthOdds {
   const fewest = simplestCover(position).filter((berth, i) => berth !== UNHIT && position.sunkAt[i] === AFLOAT).length;
-  const sample = fewest >= CROWD ? weighCovers(position, SHIPS, SAMPLE_STRIDE, odds) : null;
-  const covers =
-    sample && sample.count >= SMALLEST_SAMPLE ? sample : weighCovers(position, fewest + SPARE_WOUNDED, 1, odds);
+  const weigh = (stride: number): Covers => weighCovers(position, fewest + SPARE_WOUNDED, stride, odds);
+  const all = weigh(1);
+  const covers = all.count > MOST_COVERS ? weigh(SAMPLE_STRIDE) : all;
   settleUnhit(position, covers, settleHit(position, covers, odds), odds);
   return odds;
 }

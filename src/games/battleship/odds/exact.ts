@@ -42,7 +42,7 @@ interface Tally {
 }
 
 /** Work is in units of about 10 ns: the cost of a cover, and of each berth when 1, 2 or 3 ships are counted. */
-const COVER_WORK = 8;
+const COVER_WORK = 25;
 const BERTH_WORK = [0, 0.5, 3, 9];
 
 const SIDES = Array.from(
