@@ -5,25 +5,33 @@
 import { parseArgs } from 'node:util';
 import { createRandom } from '../dist/core/random.js';
 import { bestShot } from '../dist/games/battleship/bots/best.js';
-import { WEIGHTS, type Weights } from '../dist/games/battleship/bots/weights.js';
+import { type StageWeights, WEIGHTS, type Weights } from '../dist/games/battleship/bots/weights.js';
 import { type FleetName, randomLayout } from '../dist/games/battleship/fleets.js';
 import { positionOf } from '../dist/games/battleship/odds/position.js';
 import { cellName } from '../dist/games/battleship/sea.js';
 import { fire, launch } from '../dist/games/battleship/waters.js';
 import { Fit, LUCK_TERMS, measureLuck, type Played } from './battleship-luck.js';
 
-const nearby = (nudge: number): number[] => Array(7).fill(nudge);
-
-/** How far each weight is nudged: enough to cost about a hundredth of a shot. */
+/** How far each weight is nudged: enough to cost a few thousandths of a shot. Zero leaves one alone. */
+const NUDGE: StageWeights = {
+  urgency: [0.4, 0.4, 0.6, 0],
+  lattice: 0.2,
+  nextLattice: 0.14,
+  sharpness: 0.5,
+  claims: 0.45,
+  headStart: 0.5,
+  nearby: Array(7).fill(0.028),
+  rim: [0.08, 0.06],
+  wound: { base: 0.8, chance: 1, search: 1, unhit: 5, elbowRoom: 0.28, sinking: 0.6 },
+};
 const NUDGES: Weights = {
-  urgency: [0.35, 0.35, 0.6, 0],
-  opening: { lattice: 0.2, nextLattice: 0.12, claims: 0.35, nearby: nearby(0.025) },
-  lastShort: { lattice: 0.2, nextLattice: 0, claims: 0.7, nearby: nearby(0.03) },
-  longOnly: { lattice: 0.25, nextLattice: 0.2, claims: 0.7, nearby: nearby(0.04) },
-  wound: { base: 0.7, chance: 0.9, search: 0.9, unhit: 4, elbowRoom: 0.25, sinking: 0.5 },
+  opening: NUDGE,
+  middle: NUDGE,
+  lastShort: { ...NUDGE, urgency: [0, 0, 0, 0], nextLattice: 0, claims: 0.7 },
+  longOnly: { ...NUDGE, urgency: [0, 0.4, 0.6, 0], sharpness: 0.3, claims: 0.7, headStart: 0.3 },
 };
 /** Nudges moved for each shot of slope, and at most in one round. A shot counts for a third with a patrol about. */
-const RATE = { classic: 12, default: 36 };
+const RATE = { classic: 16, default: 50 };
 const LONGEST_MOVE = 0.6;
 
 const { values: flags } = parseArgs({
@@ -38,12 +46,20 @@ const fleet = flags.fleet as FleetName;
 const rounds = Number(flags.rounds);
 const random = createRandom(flags.seed, fleet);
 
-const flatten = (tree: object): number[] =>
-  Object.values(tree).flatMap((v) => (typeof v === 'number' ? v : flatten(v)));
+/** A tree's numbers, in the order of the same places in `shape`. */
+function flatten(tree: unknown, shape: unknown = NUDGES): number[] {
+  if (typeof tree === 'number') return [tree];
+  return Object.entries(shape as object).flatMap(([key, part]) => flatten(Reflect.get(tree as object, key), part));
+}
 
 function rebuild(numbers: readonly number[]): Weights {
   let next = 0;
-  return JSON.parse(JSON.stringify(NUDGES), (_, value) => (typeof value === 'number' ? numbers[next++] : value));
+  const fill = (shape: unknown): unknown => {
+    if (typeof shape === 'number') return numbers[next++];
+    if (Array.isArray(shape)) return shape.map(fill);
+    return Object.fromEntries(Object.entries(shape as object).map(([key, part]) => [key, fill(part)]));
+  };
+  return fill(NUDGES) as Weights;
 }
 
 function play(weights: Weights): Played {
@@ -56,7 +72,7 @@ function play(weights: Weights): Played {
 }
 
 const nudges = flatten(NUDGES);
-const history = [flatten(WEIGHTS[fleet])];
+const history = [flatten(WEIGHTS)];
 for (let round = 0; round < rounds; round++) {
   const weights = history.at(-1)!;
   const fit = new Fit(1 + nudges.length + LUCK_TERMS);

@@ -10,7 +10,7 @@ import { OPEN, openCells, type Position } from '../odds/position.js';
 import { ALL_CELLS, CELLS } from '../sea.js';
 import { pickBest } from './pick.js';
 import { type Chart, emptyChart, type Prospects, prospectsOf } from './prospects.js';
-import { searchWorth } from './search.js';
+import { searchWorth, stageOf } from './search.js';
 import { WEIGHTS, type Weights } from './weights.js';
 
 /** A hit this likely is taken without a plan: it costs nothing, and what it tells is best known early. */
@@ -25,8 +25,9 @@ const oddsBuffer = emptyOdds();
 const values = emptyChart();
 
 function valueCells(position: Position, { quarries, wounded, sinking }: Prospects, weights: Weights): Chart {
-  const search = searchWorth(position, quarries, weights);
-  const { wound } = weights;
+  const stage = weights[stageOf(quarries)];
+  const search = searchWorth(position, quarries, stage);
+  const { wound } = stage;
   for (let cell = 0; cell < CELLS; cell++) {
     const chance = wounded[cell]!;
     values[cell] = search[cell]!;
@@ -42,10 +43,10 @@ function valueCells(position: Position, { quarries, wounded, sinking }: Prospect
 
 /** What a shot at each open cell is worth, in no unit. Good until the next call. */
 export function shotValues(position: Position, odds: BerthOdds): Chart {
-  return valueCells(position, prospectsOf(position, odds), WEIGHTS[position.fleet]);
+  return valueCells(position, prospectsOf(position, odds), WEIGHTS);
 }
 
-export function bestShot(position: Position, random: Random, weights: Weights = WEIGHTS[position.fleet]): number {
+export function bestShot(position: Position, random: Random, weights: Weights = WEIGHTS): number {
   const prospects = prospectsOf(position, estimateOdds(position, oddsBuffer));
   const sure = prospects.wounded.some((chance) => chance > SURE);
   const chart = sure ? prospects.wounded : valueCells(position, prospects, weights);

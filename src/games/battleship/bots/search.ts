@@ -11,22 +11,25 @@ import { LONGEST } from '../odds/berths.js';
 import { OPEN, type Position } from '../odds/position.js';
 import { ALL_CELLS, CELLS, SIDE } from '../sea.js';
 import { type Chart, emptyChart, type Quarry } from './prospects.js';
-import type { SearchWeights, Weights } from './weights.js';
+import type { Stage, StageWeights } from './weights.js';
 
 /** A length is planned for if this many ships of it are expected to be unhit. */
 const WORTH_A_PLAN = 0.3;
-/** How sharply a cheaper lattice is preferred, for each shot that it saves: for the two-cell ship, and for longer ones. */
-const SHORT_SHARPNESS = 1.35;
-const LONG_SHARPNESS = 0.55;
-/** The head start in claims of the two-cell ship's lattice. More rounds than this commit to a plan too early. */
-const LATTICE_HEAD_START = 0.9;
+/** With more ships than this expected to be unhit, the search is still in its opening. */
+const FEW_UNHIT = 2.5;
+/** `StageWeights.sharpness`, for the lattices of the second shortest ship. */
+const NEXT_SHARPNESS = 0.55;
+/** More rounds than this commit to a plan too early. */
 const CLAIM_ROUNDS = 2;
 
-/** The offsets that `SearchWeights.nearby` weighs, each with its mirror images. */
+/** The offsets that `StageWeights.nearby` weighs, each with its mirror images. */
 const NEARBY = ['1,0', '1,1', '2,0', '2,1', '2,2', '3,0', '3,1'];
 
 const columnOf = (cell: number): number => cell % SIDE;
 const rowOf = (cell: number): number => Math.floor(cell / SIDE);
+
+/** For each cell, how many cells lie between it and the nearest side, and likewise the nearest end. */
+const MARGINS = ALL_CELLS.map((cell) => [columnOf(cell), rowOf(cell)].map((at) => Math.min(at, SIDE - 1 - at)));
 
 /** For each cell, the cells near it, each with its place in `NEARBY`. */
 const NEIGHBOURHOODS = ALL_CELLS.map((cell) =>
@@ -56,7 +59,7 @@ const pattern = emptyChart();
 const worth = emptyChart();
 
 /** Writes each cell's share in the quarry's cheap lattices. */
-function chartLattices({ length, ships, cells }: Quarry, into: Chart): void {
+function chartLattices({ length, ships, cells }: Quarry, sharpness: number, into: Chart): void {
   const lattices = LATTICES[length]!;
   const costs = lattices.map((members) => {
     // Half the square of the sum of roots is close to the mean number of shots to a hit, likeliest first.
@@ -65,7 +68,7 @@ function chartLattices({ length, ships, cells }: Quarry, into: Chart): void {
     return (roots * roots) / (2 * ships);
   });
   const least = Math.min(...costs);
-  const shares = costs.map((cost) => Math.exp((least - cost) * (length === 2 ? SHORT_SHARPNESS : LONG_SHARPNESS)));
+  const shares = costs.map((cost) => Math.exp((least - cost) * sharpness));
   const total = shares.reduce((sum, share) => sum + share);
   for (const [index, members] of lattices.entries()) {
     const share = shares[index]! / total;
@@ -86,8 +89,12 @@ function shareOut({ length, list, berths }: Quarry, urgency: number): void {
   }
 }
 
-function chartClaims(quarries: readonly Quarry[], urgencies: readonly number[], shortest: number): void {
-  const headStart = shortest === 2 ? LATTICE_HEAD_START : 0;
+function chartClaims(
+  quarries: readonly Quarry[],
+  urgencies: readonly number[],
+  shortest: number,
+  headStart: number,
+): void {
   for (let cell = 0; cell < CELLS; cell++) claims[cell] = density[cell]! * (1 + headStart * lattice[cell]!);
   for (let round = 0; round < CLAIM_ROUNDS; round++) {
     for (let cell = 0; cell < CELLS; cell++) {
@@ -102,40 +109,53 @@ function chartClaims(quarries: readonly Quarry[], urgencies: readonly number[], 
   }
 }
 
-function chartPattern({ marks }: Position, { nearby }: SearchWeights): void {
-  pattern.fill(1);
+function chartPattern({ marks }: Position, { nearby, rim }: StageWeights): void {
+  for (let cell = 0; cell < CELLS; cell++) {
+    const margins = MARGINS[cell]!;
+    pattern[cell] =
+      (margins[0]! < rim.length ? rim[margins[0]!]! : 0) + (margins[1]! < rim.length ? rim[margins[1]!]! : 0);
+  }
   for (let fired = 0; fired < CELLS; fired++) {
     if (marks[fired] === OPEN) continue;
     for (const { cell, offset } of NEIGHBOURHOODS[fired]!) pattern[cell]! += nearby[offset]!;
   }
 }
 
+const plannedFor = (quarries: readonly Quarry[]): Quarry[] => quarries.filter(({ ships }) => ships > WORTH_A_PLAN);
+const unhitShips = (quarries: readonly Quarry[]): number => quarries.reduce((sum, { ships }) => sum + ships, 0);
+
+export function stageOf(quarries: readonly Quarry[]): Stage {
+  const [shortest, next] = plannedFor(quarries);
+  if (shortest?.length !== 2) return 'longOnly';
+  if (!next) return 'lastShort';
+  return unhitShips(quarries) > FEW_UNHIT ? 'opening' : 'middle';
+}
+
 /** From 0 up to 1 for the best cell; less where it is likely that every ship has been hit. Good until the next call. */
-export function searchWorth(position: Position, quarries: readonly Quarry[], weights: Weights): Chart {
+export function searchWorth(position: Position, quarries: readonly Quarry[], stage: StageWeights): Chart {
   if (quarries.length === 0) return worth.fill(0);
-  const [shortest = quarries[0]!, next] = quarries.filter(({ ships }) => ships > WORTH_A_PLAN);
-  const stage = shortest.length > 2 ? weights.longOnly : next ? weights.opening : weights.lastShort;
-  const urgencies = quarries.map(({ length }) => Math.exp(weights.urgency[length - 2]!));
+  const [shortest = quarries[0]!, next] = plannedFor(quarries);
+  const urgencies = quarries.map(({ length }) => Math.exp(stage.urgency[length - 2]!));
 
   density.fill(0);
   for (const [i, { cells }] of quarries.entries()) {
     const urgency = urgencies[i]!;
     for (let cell = 0; cell < CELLS; cell++) density[cell]! += urgency * cells[cell]!;
   }
-  chartLattices(shortest, lattice.fill(0));
+  chartLattices(shortest, stage.sharpness, lattice.fill(0));
   nextLattice.fill(0);
-  if (next) chartLattices(next, nextLattice);
-  chartClaims(quarries, urgencies, shortest.length);
+  if (next) chartLattices(next, NEXT_SHARPNESS, nextLattice);
+  chartClaims(quarries, urgencies, shortest.length, stage.headStart);
   chartPattern(position, stage);
 
   let top = 0;
   for (let cell = 0; cell < CELLS; cell++) {
     const onLattices = 1 + stage.lattice * lattice[cell]! + stage.nextLattice * nextLattice[cell]!;
-    worth[cell] = (density[cell]! * onLattices + stage.claims * claims[cell]!) * pattern[cell]!;
+    worth[cell] =
+      density[cell] === 0 ? 0 : (density[cell]! * onLattices + stage.claims * claims[cell]!) * Math.exp(pattern[cell]!);
     top = Math.max(top, worth[cell]!);
   }
-  const unhit = quarries.reduce((sum, { ships }) => sum + ships, 0);
-  const scale = Math.min(1, unhit) / top;
+  const scale = Math.min(1, unhitShips(quarries)) / top;
   for (let cell = 0; cell < CELLS; cell++) worth[cell]! *= scale;
   return worth;
 }
