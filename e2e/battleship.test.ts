@@ -105,7 +105,7 @@ describe.runIf(chromiumPath)('Battleship in a browser', () => {
     await third.close();
 
     await button(alice, 'Rename').tap();
-    await alice.getByLabel('Your name').fill('<b>Zoë</b>');
+    await alice.getByRole('textbox', { name: 'Your name' }).fill('<b>Zoë</b>');
     await press(alice, 'Enter');
     await heading(bob, '<b>Zoë</b> is placing ships');
     await stackFleet(alice);
@@ -133,6 +133,7 @@ describe.runIf(chromiumPath)('Battleship in a browser', () => {
         .waitFor();
     }
     await heading(bob, 'You won');
+    await inspect(bob, 'won');
     await alice.getByText('Bob sank the whole fleet in 15 shots.', { exact: true }).waitFor();
 
     await button(alice, 'Rematch').tap();
@@ -160,6 +161,7 @@ describe.runIf(chromiumPath)('Battleship in a browser', () => {
     await button(page, 'I am Alice').tap();
     await heading(page, "Alice's turn");
     expect(await hulls()).toBeGreaterThanOrEqual(4);
+    await page.getByText('the coach is off').waitFor();
   });
 
   it('ranks a solo game', async () => {

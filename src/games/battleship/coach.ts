@@ -61,8 +61,8 @@ export function explain(assessment: Assessment, cell: number): string {
 
   if (!wounded) {
     return outdone
-      ? `${likelier} this shot fits a pattern that corners the ${sought.name} sooner, and small ships take longest to find.`
-      : `No open cell is likelier to hold a ship, and it fits a pattern that the ${sought.name} cannot slip through.`;
+      ? `${likelier} this shot does more to corner the ${sought.name}, and the smaller a ship, the longer it takes to find.`
+      : `No open cell is likelier to hold a ship, and a miss there leaves the ${sought.name} less room to hide.`;
   }
   const aim =
     line.length > 1

@@ -158,9 +158,11 @@ export function Placing({ fleet, title, action, busy, onDone }: PlacingProps): R
       </Chart>
       <div className="stack">
         <h2>{title}</h2>
-        <p className={duplicates.length ? 'battleship-tip note tone-error' : 'battleship-tip soft'}>
-          {overlapText(duplicates) || 'Drag a ship to move it; tap it again to turn it. Ships may touch.'}
-        </p>
+        <div className="battleship-tip">
+          <p className={duplicates.length ? 'note tone-error' : 'soft'}>
+            {overlapText(duplicates) || 'Drag a ship to move it; tap it again to turn it. Ships may touch.'}
+          </p>
+        </div>
         <div className="fields">
           <Button icon="rotate" onClick={() => rotate(selected)}>
             Rotate

@@ -34,7 +34,7 @@ export function Play({ id }: { id: string }): ReactNode {
 
   const playing = game?.status === 'PLAYING';
   const handingOver = playing && game.opponent?.kind === 'self' && game.view.turn !== seat;
-  const coaching = useCoach(server, handingOver);
+  const coaching = useCoach(server);
   const frame = { game: 'battleship', help: PLAY_HELP, onNewGame: () => navigate(playPath('battleship')) } as const;
   if (!game) {
     return (

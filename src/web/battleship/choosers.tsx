@@ -15,7 +15,10 @@ export const oneOf = <V extends string>(choices: readonly V[], value: string | n
 export const botNamed = (name: string | null): BotName | undefined => oneOf(BOT_NAMES, name);
 
 export function BotField(props: { label: string; value: BotName; onChange(bot: BotName): void }): ReactNode {
-  const choices = BOT_NAMES.map((value) => ({ value, label: `${BOT_CARDS[value].title} (${value})` }));
+  const choices = BOT_NAMES.map((value) => {
+    const { title } = BOT_CARDS[value];
+    return { value, label: title.toLowerCase() === value ? title : `${title} (${value})` };
+  });
   return (
     <>
       <SelectField {...props} choices={choices} />

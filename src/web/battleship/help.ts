@@ -6,7 +6,7 @@ const RULES =
 export const PLAY_HELP: Help = {
   rules: [
     RULES,
-    'To place a ship, drag it, or tap it and then a cell. Tap the selected ship to turn it. Against a friend, the coach is off until the game ends.',
+    'To place a ship, drag it, or tap it and then a cell. Tap the selected ship to turn it. Against a person, the coach is off until the game ends.',
   ],
   keys: [
     [['←', '↑', '↓', '→'], 'Move the selected ship, or your aim'],

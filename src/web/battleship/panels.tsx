@@ -73,7 +73,7 @@ export function Ending({ game }: { game: Stored }): ReactNode {
 }
 
 export function CoachPanel({ game, coaching }: { game: Stored; coaching: Coaching }): ReactNode {
-  if (game.opponent?.kind === 'person') return <Coach idle="Against a person, the coach is off until the game ends." />;
+  if (coaching.off) return <Coach idle="Against a person, the coach is off until the game ends." />;
   const cost = game.view.solo && game.ranked ? ' Asking makes this game unranked.' : '';
   const idle = coaching.available
     ? `Ask where to fire and why, or see each cell's chance of a hit, in percent.${cost}`

@@ -4,6 +4,8 @@ import { useKeys, useLoad } from '../shell/hooks.js';
 import type { ServerGame } from '../shell/useServerGame.js';
 
 export interface Coaching {
+  /** Against a person, on this device or another, the coach says nothing until the review. */
+  readonly off: boolean;
   /** Whether the coach can be asked now. */
   readonly available: boolean;
   /** Its word on the position shown, where a hint or the odds were asked for. */
@@ -17,10 +19,11 @@ export interface Coaching {
 }
 
 /** A hint holds for one shot; the odds, once asked for, follow the game. */
-export function useCoach({ game, hint }: ServerGame<'battleship'>, hidden: boolean): Coaching {
+export function useCoach({ game, hint }: ServerGame<'battleship'>): Coaching {
   const firing = game?.status === 'PLAYING' && game.view.phase === 'firing';
-  const available = firing && !hidden && game.opponent?.kind !== 'person';
-  const position = `${game?.seat} ${game?.score}`;
+  const off = game?.opponent?.kind === 'person' || game?.opponent?.kind === 'self';
+  const available = firing && !off;
+  const position = String(game?.score);
   const [wish, setWish] = useState({ position: '', count: 0 });
   const [showOdds, setShowOdds] = useState(false);
   const hinting = wish.position === position;
@@ -36,5 +39,5 @@ export function useCoach({ game, hint }: ServerGame<'battleship'>, hidden: boole
     if (act) act();
     return Boolean(act);
   });
-  return { available, advice: value?.advice, hinted: value?.hinted, showOdds, error, askHint, switchOdds };
+  return { off, available, advice: value?.advice, hinted: value?.hinted, showOdds, error, askHint, switchOdds };
 }
