@@ -21,6 +21,10 @@ export const problem = z.looseObject({
   status: z.int(),
   code: z.string().describe('Stable, and meant for programs.'),
   detail: z.string().describe('The cause, in a sentence for people.'),
+  path: z.string().optional().describe('The field at fault, with dots between its steps.'),
+  index: z.int().optional().describe('Which move of a batch was refused, from 0.'),
+  seq: z.int().optional().describe('Where the game stands, with `STALE_SEQ` and `GAME_OVER`.'),
+  retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
 });
 
 export const user = z.object({ id: z.string().describe('Public; it grants nothing.'), name: z.string() });
@@ -61,8 +65,8 @@ export const gameSummary = z.object({
   status: statusSchema.describe("How the game stands for the caller's seat."),
   seq: z.int().describe('The number of stored moves.'),
   version: z.int().describe('Rises by one with every change, such as a batch of moves, a hint or a join.'),
-  seat: z.int(),
-  score: z.number(),
+  seat: z.int().describe("The caller's seat, from 0."),
+  score: z.number().describe('In the unit that `/catalog` names.'),
   ranked: z.boolean().describe('False once the game was seeded, laid out or helped.'),
   preset: z.string().nullable().describe('The preset whose options the game has.'),
   options: z.record(z.string(), z.unknown()).describe('The options that are numbers, switches or short words.'),
@@ -70,7 +74,7 @@ export const gameSummary = z.object({
   invite: z.string().optional().describe('Takes the other seat; there only while that seat is open.'),
   rematch: z.string().nullable().describe('The id of the rematch, once there is one.'),
   createdAt: time,
-  startedAt: time.nullable(),
+  startedAt: time.nullable().describe('When the clock started, which in some games waits for the first move.'),
   finishedAt: time.nullable(),
   elapsedMs: z.int().describe('From the start to the finish, or up to now; 0 before the start.'),
 });

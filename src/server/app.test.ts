@@ -80,6 +80,16 @@ describe('the OpenAPI document', async () => {
     }
   });
 
+  it('lists what fields mean where the page shows it, and marks none as not to be sent', () => {
+    const { requestBody, responses } = document.paths['/minesweeper'].post;
+    expect(requestBody.description).toContain('- `width` (1 to 1000; by default `9`): Columns.');
+    expect(responses[201].description).toContain('- `view.grid`: ');
+    expect(document.paths['/minesweeper/{id}/moves'].post.requestBody.description).toContain(
+      '`moves[].type` (`reveal`',
+    );
+    expect(JSON.stringify(document)).not.toContain('readOnly');
+  });
+
   it.each(gameNames)('has examples for %s that work when pasted', async (name) => {
     const exampleOf = (path: string) => document.paths[path].post.requestBody.content['application/json'].example;
     const bob = await server.user();

@@ -15,15 +15,17 @@ const INTRODUCTION = `
 Every game is played through the same routes.
 
 1. \`POST /user\` with a name, and keep the \`token\`. Send it as \`Authorization: Bearer TOKEN\`; on this page, paste it under **Authorize**.
-2. \`POST /{game}\` with its options, or \`{}\`. The reply's \`view\` is all that the player may know, and all that a screen needs.
+2. \`POST /{game}\` with its options, or \`{}\`. The reply's \`view\` is all that the player may know.
 3. \`POST /{game}/{id}/moves\` until \`status\` is no longer \`PLAYING\`. Add \`"view": true\` to get the new view in the same reply.
 4. \`GET /{game}\` lists the user's games, and \`GET /{game}/{id}\` resumes one.
 
-**Points** are \`{x, y}\`, from 0, with the origin at the top left. **Times** are UTC, in ISO 8601.
+**Points** are \`{x, y}\`, from 0, with the origin at the top left, so a grid's cell is \`grid[y][x]\`. **Times** are UTC, in ISO 8601.
 
 **Retries.** Send each move with the \`seq\` of the last reply. If no answer comes, send the same request again: it is applied once, and gets its first answer. A request made from an older \`seq\` gets 409.
 
 **Errors** are problem documents (RFC 9457). Branch on \`code\`, and show \`detail\` to people. A refused request changes nothing. Someone else's game answers 404, as one that does not exist. After 429 or 503, wait for \`Retry-After\` seconds.
+
+**Games without secrets** give their \`record\` from the start. It holds what a view leaves out, such as a maze's walls; with the library's \`replay\`, an app can run the game itself and send its moves in batches.
 
 **Another site's page** can call the API if the server was started with \`--cors-origin\`.
 `.trim();
@@ -43,6 +45,8 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchema {
       if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;
       if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
       if (node.format === 'date-time') delete node.pattern;
+      // zod means that the value is frozen; OpenAPI, that a request must not send it.
+      delete node.readOnly;
       // Replies may gain fields.
       if (io === 'output') delete node.additionalProperties;
     },
@@ -60,6 +64,27 @@ function merged(parts: readonly z.ZodType[]): JsonSchema {
   };
 }
 
+function variantsOf(schema: JsonSchema | undefined): JsonSchema[] {
+  return (schema?.anyOf ?? schema?.oneOf)?.flatMap(variantsOf) ?? (schema ? [schema] : []);
+}
+
+/** An object's described fields, as a Markdown list: the page would show them only several clicks deep. */
+function fieldList(schema: JsonSchema | undefined, prefix = ''): string {
+  const fields = Object.entries(schema?.properties ?? {}) as [string, JsonSchema][];
+  const lines = fields.map(([name, field]) => {
+    const facts = [
+      field.enum?.map((value) => `\`${value}\``).join(', '),
+      field.maximum !== undefined && `${field.minimum} to ${field.maximum}`,
+      field.default !== undefined && `by default \`${JSON.stringify(field.default)}\``,
+    ].filter(Boolean);
+    const brackets = facts.length > 0 ? ` (${facts.join('; ')})` : '';
+    const own = field.description ? `- \`${prefix}${name}\`${brackets}: ${field.description}\n` : '';
+    const items = prefix === '' ? variantsOf(field.items as JsonSchema | undefined) : [];
+    return own + items.map((item) => fieldList(item, `${name}[].`)).join('');
+  });
+  return lines.join('');
+}
+
 function parametersOf({ path, query, headers = {} }: Route): object[] {
   const text = { type: 'string' };
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name!);
@@ -71,7 +96,8 @@ function parametersOf({ path, query, headers = {} }: Route): object[] {
   ];
 }
 
-function refusalsOf({ access, path, body, query, refusals = [], unlimited }: Route): Record<number, object> {
+/** The server's own codes that a route may answer with. */
+export function codesOf({ access, path, body, query, refusals = [], unlimited }: Route): ProblemCode[] {
   const common: [unknown, ProblemCode][] = [
     [body ?? query, 'INVALID_REQUEST'],
     [body, 'INVALID_JSON'],
@@ -82,7 +108,11 @@ function refusalsOf({ access, path, body, query, refusals = [], unlimited }: Rou
     [!unlimited, 'RATE_LIMITED'],
     [true, 'DATABASE_UNAVAILABLE'],
   ];
-  const codes = [...refusals, ...common.filter(([applies]) => applies).map(([, code]) => code)];
+  return [...refusals, ...common.filter(([applies]) => applies).map(([, code]) => code)];
+}
+
+function refusalsOf(route: Route): Record<number, object> {
+  const codes = codesOf(route);
   const responses: Record<number, object> = {};
   for (const code of codes) {
     const [status, meaning] = PROBLEMS[code];
@@ -100,6 +130,9 @@ function operationOf(route: Route): object {
   const { body, reply, replyType = JSON_TYPE } = route;
   const example = route.example?.() ?? {};
   const status = statusOf(route);
+  const input = body && merged(route.documentedBody ?? [body]);
+  const output = reply && jsonSchema(reply, 'output');
+  const fields = fieldList(output?.properties?.view as JsonSchema | undefined, 'view.') + fieldList(output);
   return {
     operationId: route.name,
     tags: [route.tag],
@@ -109,12 +142,13 @@ function operationOf(route: Route): object {
     parameters: parametersOf(route),
     requestBody: body && {
       required: true,
-      content: { [JSON_TYPE]: { schema: merged(route.documentedBody ?? [body]), example: example.body } },
+      description: fieldList(input) || undefined,
+      content: { [JSON_TYPE]: { schema: input, example: example.body } },
     },
     responses: {
       [status]: {
-        description: STATUS_CODES[status],
-        content: reply && { [replyType]: { schema: jsonSchema(reply, 'output'), example: example.reply } },
+        description: `${STATUS_CODES[status]}\n\n${fields}`.trim(),
+        content: reply && { [replyType]: { schema: output, example: example.reply } },
       },
       ...refusalsOf(route),
     },
@@ -129,7 +163,6 @@ export function openApiDocument(routes: readonly Route[], definitions: readonly 
   return {
     openapi: '3.1.0',
     info: { title: 'Quadrille', version, description: INTRODUCTION, license: { name: 'MIT', identifier: 'MIT' } },
-    servers: [{ url: '/' }],
     tags: [...new Set(routes.map(({ tag }) => tag))].map((name) => ({ name, description: about.get(name) })),
     paths,
     components: {

@@ -25,6 +25,21 @@ const POLICY = {
   frameAncestors: ["'self'"],
 };
 
+/** Hides what is the same for every route, and gives examples a phone's whole width. */
+const DOCS_STYLE = `
+.swagger-ui :is(.response-col_links, .response-controls, .body-param-content-type) { display: none !important }
+.swagger-ui .renderedMarkdown code { padding: 1px 4px }
+.swagger-ui .responses-table li, .swagger-ui .opblock-description-wrapper li { margin-bottom: 6px; font-size: 14px }
+@media (max-width: 640px) {
+  .swagger-ui .wrapper { padding: 0 8px }
+  .swagger-ui .responses-table thead { display: none }
+  .swagger-ui .responses-table :is(tbody, tr, .response-col_status, .response-col_description) { display: block }
+  .swagger-ui .responses-table { display: block }
+  .swagger-ui .response-col_status { font-weight: bold }
+  .swagger-ui .opblock-tag { flex-wrap: wrap }
+  .swagger-ui .opblock-tag small { order: 1; flex-basis: 100%; padding: 0 }
+}`;
+
 export interface Pages {
   /** The folder of the built web app, which may be missing. */
   readonly webRoot: string;
@@ -45,8 +60,8 @@ export async function pages(app: FastifyInstance, { webRoot, document }: Pages):
   await app.register(swagger, { mode: 'static', specification: { document: {} as StaticDocumentSpec['document'] } });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
-    theme: { title: 'Quadrille API' },
-    uiConfig: { layout: 'BaseLayout', deepLinking: true, defaultModelsExpandDepth: -1 },
+    theme: { title: 'Quadrille API', css: [{ filename: 'quadrille.css', content: DOCS_STYLE }] },
+    uiConfig: { layout: 'BaseLayout', deepLinking: true, defaultModelsExpandDepth: -1, defaultModelExpandDepth: 6 },
     transformSpecification: document,
     transformSpecificationClone: false,
   });

@@ -7,7 +7,11 @@ export const PROBLEMS = {
   INVALID_REQUEST: [400, 'The body or a parameter is not as documented.'],
   INVALID_JSON: [400, 'The body is not JSON.'],
   INVALID_OPTIONS: [400, 'An option is unknown, or out of range.'],
-  INVALID_MOVE: [400, 'The move at `index` is malformed. The rules may refuse one with a code of their own.'],
+  INVALID_MOVE: [
+    400,
+    'The move at `index` is malformed or off the board. The rules may refuse one with a code of their own.',
+  ],
+  INVALID_FILE: [400, 'An option holds a file that cannot be read; `line` says where.'],
   INVALID_SEAT: [400, 'The caller does not hold that seat.'],
   UNKNOWN_BOT: [400, 'There is no bot of that name.'],
   BOARD_TOO_LARGE: [400, 'The board has more cells than the server allows.'],

@@ -12,7 +12,8 @@ import { type ShownGame, showGame } from '../games/show.js';
 import { tasks } from '../thinking/tasks.js';
 import { SAMPLE_TIME, SAMPLE_USER } from './samples.js';
 
-const SEED = 'example';
+/** One with which the example moves show something, such as a click that opens many cells. */
+const SEED = 'sample';
 const ID = '19cebaae7c80a3f19b42';
 const MS_PER_REQUEST = 1500;
 

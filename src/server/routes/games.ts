@@ -61,6 +61,7 @@ function createRoute(definition: GameDefinition): Route {
       'INVALID_OPTIONS',
       'BOARD_TOO_LARGE',
       ...(hasOpponent(definition) ? ['UNKNOWN_BOT' as const] : []),
+      ...(rules.generate && !rules.generatesAt ? (['INVALID_FILE', 'TOO_HARD'] as const) : []),
       'BUSY',
     ],
     example() {
@@ -107,7 +108,7 @@ function opponentRoutes(definition: GameDefinition): Route[] {
       description: 'Both players get the same new game, and the finished one names it in `rematch`.',
       status: 201,
       reply: gameShape(definition),
-      refusals: ['GAME_NOT_OVER', 'OPPONENT_LEFT', 'NO_OPPONENT'],
+      refusals: ['GAME_NOT_OVER', 'OPPONENT_LEFT', 'NO_OPPONENT', 'BUSY'],
       example: () => ({ reply: new ExampleGame(definition).show() }),
       handle: ({ services, caller, params }) => rematch(services, caller.user_id, { game, id: params.id }),
     }),
@@ -117,6 +118,7 @@ function opponentRoutes(definition: GameDefinition): Route[] {
 export function gameRoutes(definition: GameDefinition): Route[] {
   const { name: game } = definition.rules;
   const { title } = definition;
+  const forOpponent = hasOpponent(definition) ? ' An opponent keeps it, and wins it if it was on.' : '';
   return [
     createRoute(definition),
     route({
@@ -139,6 +141,7 @@ export function gameRoutes(definition: GameDefinition): Route[] {
       tag: title,
       summary: 'Get a game, to show or resume it',
       query: seatQuery,
+      refusals: ['INVALID_SEAT'],
       reply: gameShape(definition),
       example: () => ({ reply: new ExampleGame(definition).underWay().show() }),
       handle: ({ services, caller, params, query }) =>
@@ -151,8 +154,7 @@ export function gameRoutes(definition: GameDefinition): Route[] {
       access: 'user',
       tag: title,
       summary: 'Remove a game from the caller’s games',
-      description:
-        'It leaves their statistics and the leaderboard too. An opponent keeps it, and wins it if it was on.',
+      description: `It leaves their statistics and the leaderboard too.${forOpponent}`,
       handle: ({ services, caller, params }) => leave(services, caller.user_id, { game, id: params.id }),
     }),
     ...(hasOpponent(definition) ? opponentRoutes(definition) : []),

@@ -13,11 +13,11 @@ import { showGame } from '../games/show.js';
 import { LIMITS } from '../limits.js';
 import { refusal } from '../problems.js';
 import { type Route, route } from '../route.js';
-import { ExampleGame } from './examples.js';
+import { ExampleGame, hasOpponent } from './examples.js';
 import { gameShape } from './games.js';
 
 const IGNORED = { result: 'ignored' };
-const REFUSALS = ['INVALID_MOVE', 'STALE_SEQ', 'GAME_OVER', 'GAME_TOO_LONG', 'BUSY'] as const;
+const REFUSALS = ['INVALID_MOVE', 'STALE_SEQ', 'GAME_OVER', 'GAME_TOO_LONG', 'TOO_HARD', 'BUSY'] as const;
 
 const newSeq = z.int().describe('The number of stored moves, to send with the next request.');
 const seqField = z.object({ seq: shapes.seq.optional() });
@@ -45,6 +45,7 @@ function parseBatch(rules: Rules, input: unknown[], most: number): unknown[] {
 function batchRoute(definition: GameDefinition): Route {
   const { rules, title } = definition;
   const move = z.union([rules.schemas.move, z.literal('resign')]);
+  const aboutMoves = `Up to ${plural(LIMITS.batchMoves, 'move')}, played in order. Every game takes \`"resign"\`; **Schema** shows the others.`;
   const outcome = z.union([rules.schemas.outcome, z.object({ result: z.enum(['resigned', 'ignored']) })]);
   return route({
     name: `play${title}`,
@@ -55,21 +56,24 @@ function batchRoute(definition: GameDefinition): Route {
     summary: 'Play moves',
     description:
       'Answered once the moves are on disk. If one is refused, none is stored. If the game ends partway, the moves ' +
-      'up to there are stored and the rest are `ignored`. A bot’s replies are stored too, and counted in `seq`.',
+      'up to there are stored and the rest are `ignored`.' +
+      (hasOpponent(definition) ? ' A bot’s replies are stored too, and counted in `seq`.' : ''),
     body: z.strictObject({ moves: z.array(z.unknown()).min(1, 'expected at least one move'), ...settings }),
-    documentedBody: [z.strictObject({ moves: z.array(move).min(1).max(LIMITS.batchMoves), ...settings })],
+    documentedBody: [
+      z.strictObject({ moves: z.array(move).min(1).max(LIMITS.batchMoves).describe(aboutMoves), ...settings }),
+    ],
     reply: z.object({
       seq: newSeq,
       status: statusSchema,
       outcomes: z.array(outcome).describe('One for each move sent.'),
       game: gameShape(definition).optional().describe('With `view: true`.'),
     }),
-    refusals: [...REFUSALS, 'BATCH_TOO_LARGE', ...(rules.seats ? ['NOT_YOUR_TURN' as const] : [])],
+    refusals: [...REFUSALS, 'BATCH_TOO_LARGE', 'INVALID_SEAT', ...(rules.seats ? ['NOT_YOUR_TURN' as const] : [])],
     example() {
       const game = new ExampleGame(definition);
-      const body = { moves: definition.example.moves, seq: game.live.seq };
+      const body = { moves: definition.example.moves, seq: game.live.seq, view: true };
       const outcomes = game.play();
-      return { body, reply: { seq: game.live.seq, status: game.show().status, outcomes } };
+      return { body, reply: { seq: game.live.seq, status: game.show().status, outcomes, game: game.show() } };
     },
     handle({ services, caller, params, body }) {
       const moves = parseBatch(rules, body.moves, services.limits.batchMoves);

@@ -40,12 +40,13 @@ export function studyRoutes(definition: GameDefinition): Route[] {
       summary: 'Follow a game live',
       description:
         'Server-sent events: the game as it is now, and again after each change. The data is the game as `GET` ' +
-        'gives it, and the id is its `version`. The token goes in the header, so a browser reads it with `fetch`.',
+        'gives it, and the id is its `version`. The token goes in the header, so a browser reads it with `fetch`. ' +
+        'It stays open, which this page cannot show: try it with `curl -N`.',
       query: seatQuery,
       headers: { 'Last-Event-ID': 'Resumes after this event, without gap or repeat.' },
       reply: z.string(),
       replyType: EVENT_STREAM,
-      refusals: ['TOO_MANY_STREAMS'],
+      refusals: ['INVALID_SEAT', 'TOO_MANY_STREAMS'],
       example: () => ({ reply: eventText(new ExampleGame(definition).underWay().show()) }),
       handle({ services, caller, params, query, headers, reply }) {
         const asked = { seat: query.seat, after: lastEventId(headers['last-event-id']) };
@@ -62,7 +63,7 @@ export function studyRoutes(definition: GameDefinition): Route[] {
       description: 'It plays no move, and makes a game that is still on unranked.',
       query: seatQuery,
       reply: definition.adviceSchema,
-      refusals: [...(rules.seats ? ['COACH_OFF' as const] : []), 'TOO_HARD', 'BUSY'],
+      refusals: [...(rules.seats ? ['COACH_OFF' as const] : []), 'INVALID_SEAT', 'TOO_HARD', 'BUSY'],
       example() {
         const example = new ExampleGame(definition).underWay();
         return { reply: definition.coach(example.show().view, secret ? null : example.record()) };
@@ -92,7 +93,7 @@ export function studyRoutes(definition: GameDefinition): Route[] {
       summary: 'Get the coach’s review, once the game is over',
       query: seatQuery,
       reply: shapes.review,
-      refusals: ['GAME_NOT_OVER', 'TOO_HARD', 'BUSY'],
+      refusals: ['GAME_NOT_OVER', 'INVALID_SEAT', 'TOO_HARD', 'BUSY'],
       example: () => ({ reply: definition.review(new ExampleGame(definition).finishedRecord(), 0) }),
       handle: ({ services, caller, params, query }) =>
         review(services, caller.user_id, { game, id: params.id }, query.seat),
