@@ -1,0 +1,69 @@
+// What each release stored opens in this one. scripts/keep-release.ts adds a release's fixtures; none is ever edited.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { describe, expect, it } from 'vitest';
+import { readRecord } from '../src/core/record.js';
+import { gameNames } from '../src/games/index.js';
+import { replay } from '../src/index.js';
+import { packagePath, version } from '../src/node/package.js';
+import { testServer } from '../src/server/fixtures/harness.js';
+import { restore } from '../src/store/backup.js';
+import { databases, postgres, sqlite } from '../src/store/fixtures/databases.js';
+
+const folder = packagePath('test/fixtures/releases');
+
+it('keeps this release’s database, and a record of each game', () => {
+  const records = readdirSync(join(folder, version, 'records'));
+  expect(records).toEqual(expect.arrayContaining(gameNames.map((name) => `${name}.json`)));
+});
+
+describe.each(readdirSync(folder))('release %s', (release) => {
+  const read = (file: string) => readFileSync(join(folder, release, file), 'utf8');
+
+  async function copyOfSqlite() {
+    const file = await sqlite.create();
+    copyFileSync(join(folder, release, 'sqlite.db'), file);
+    return file;
+  }
+
+  /** Answers may have gained fields since. */
+  async function expectAsItWas(database: string, answers: string) {
+    const { credentials, exchanges } = JSON.parse(read(answers));
+    const server = await testServer({ database });
+    for (const { token, path, body, answer } of exchanges) {
+      expect((await server.as(token).send(body ? 'POST' : 'GET', path, body)).body, path).toMatchObject(answer);
+    }
+    const user = server.as((await server.anyone.post('/session', credentials)).body.token);
+    const unfinished = (await user.get('/games')).body.items.filter(({ status }) => status === 'PLAYING');
+    expect(unfinished.length).toBeGreaterThan(3);
+    for (const { game, id, seq } of unfinished) {
+      expect((await user.post(`/${game}/${id}/moves`, { moves: ['resign'], seq })).body.seq).toBe(seq + 1);
+    }
+  }
+
+  it.each(Object.entries(JSON.parse(read('views.json'))))(
+    'has a record, %s, that replays to the same view',
+    (file, view) => {
+      expect(replay(readRecord(read(`records/${file}`))).view(0)).toMatchObject(view);
+    },
+  );
+
+  it('has a SQLite database that is served and played on', async () => {
+    await expectAsItWas(await copyOfSqlite(), 'sqlite.json');
+  });
+
+  it.runIf(postgres)('has a PostgreSQL database that is served and played on', async () => {
+    const database = await postgres.create();
+    const client = new pg.Client(database);
+    await client.connect();
+    await client.query(read('postgres.sql')).finally(() => client.end());
+    await expectAsItWas(database, 'postgres.json');
+  });
+
+  it.each(databases)('has a backup that is restored to $kind', async ({ create }) => {
+    const database = await create();
+    await restore(await copyOfSqlite(), database);
+    await expectAsItWas(database, 'sqlite.json');
+  });
+});
