@@ -8,6 +8,7 @@ export const SEA: Size = { width: SIDE, height: SIDE };
 export const COLUMNS = 'abcdefghij';
 
 const FIRST_LETTER = COLUMNS.charCodeAt(0);
+const FIRST_DIGIT = '1'.charCodeAt(0);
 const ALPHABET = 26;
 
 export const columnIndex = (letter: string): number => letter.charCodeAt(0) - FIRST_LETTER;
@@ -23,8 +24,11 @@ export const pointName = ({ x, y }: Point): string => `${columnName(x)}${y + 1}`
 
 export const cellName = (cell: number): string => pointName(pointOf(SEA, cell));
 
-/** The cell of a coordinate that is known to be good. */
-export const cellAt = (at: string): number => (Number(at.slice(1)) - 1) * SIDE + columnIndex(at);
+/** The cell of a coordinate that is known to be good. Bots read every shot at every move, so it makes no string. */
+export function cellAt(at: string): number {
+  const y = at.length === 2 ? at.charCodeAt(1) - FIRST_DIGIT : SIDE - 1;
+  return y * SIDE + columnIndex(at);
+}
 
 /** What a person typed, in the form that records and views use: " B 7" is "b7". */
 export const tidyCoordinate = (text: string): string => text.replace(/\s+/g, '').toLowerCase();
