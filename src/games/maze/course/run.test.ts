@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { decodeText } from '../../../core/text.js';
 import { toJavaScript } from './blocks.js';
 import { ISLAND, puzzleOf, run } from './fixtures/sandbox.js';
 import { LEFT_HAND_RULE } from './lessons.js';
@@ -45,6 +47,13 @@ describe('verdicts on level 1', () => {
       'going round in circles: every 2 moves',
     ],
     ['\n\nmoveforward();', 'error', 3, 'Did you mean moveForward?'],
+    ['moveFoward();', 'error', 1, 'Did you mean moveForward?'],
+    ['if (maze.notDone()) maze.turnleft();', 'error', 1, 'Did you mean turnLeft? Capital'],
+    ['console.log(“hi”);', 'error', 1, 'straight quotes'],
+    ['moveForward();\n/* a\nb */ moveForward;', 'failure', null, 'On line 3, moveForward needs brackets'],
+    ['while (notDone()) { maze.moveForward }', 'timeout', null, 'moveForward needs brackets'],
+    ['turnLeft();\nif (isPathForward) moveForward();', 'crash', 2, 'On line 2, isPathForward needs brackets'],
+    ['// go() walks\nfunction go(maze) { maze.moveForward(); }', 'failure', null, 'add go(maze); below it'],
     ['jump();', 'error', 1, 'Check its spelling'],
     ['\nmaze.jump();', 'error', 2, 'name before the brackets'],
     ['moveForward();\nif (notDone() {\n}', 'error', 2, 'Check the brackets'],
@@ -55,10 +64,32 @@ describe('verdicts on level 1', () => {
     expect(await run(level(1), code)).toMatchObject({ outcome, line, message: expect.stringContaining(words) });
   });
 
+  test.each([
+    'const { moveForward } = maze; moveForward();',
+    'const twice = (go) => go(); twice(moveForward); // moveForward;',
+    'function go() {} go();',
+  ])('%j is not told to call anything', async (code) => {
+    expect((await run(level(1), code)).message).not.toMatch(/brackets|called/);
+  });
+
   test('a huge allocation is an error', async () => {
     const verdict = await run(level(1), 'const all = []; for (;;) all.push(new ArrayBuffer(1e7));');
     expect(verdict).toMatchObject({ outcome: 'error', message: expect.stringContaining('memory') });
   });
+});
+
+test('any bytes, and any damage to a program, give a verdict', async () => {
+  const damaged = fc
+    .tuple(fc.nat(leftHand.length), fc.nat(9), fc.string({ maxLength: 2 }))
+    .map(([at, cut, text]) => leftHand.slice(0, at) + text + leftHand.slice(at + cut));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(fc.uint8Array().map(decodeText), damaged), async (code) => {
+      const { outcome, message } = await run(level(1), code);
+      expect(['success', 'failure', 'crash', 'timeout', 'error']).toContain(outcome);
+      expect(message).not.toBe('');
+    }),
+    { numRuns: 60 },
+  );
 });
 
 test('the left-hand rule leaves the mines in 24 and 14 moves', async () => {

@@ -3,9 +3,10 @@
 import { matrixOf } from '../lab.js';
 import { BLOCKED, type PlayableMap } from '../map.js';
 import { atGoal, createRobot, drive, type Side, sense } from '../robot.js';
+import { COMMANDS } from './commands.js';
 import type { Puzzle } from './puzzles.js';
 import { STEP } from './trace.js';
-import { bareVerdict, COMMANDS, type Fault, judge, type Run, type Verdict } from './verdict.js';
+import { bareVerdict, type Fault, judge, type Run, type Verdict } from './verdict.js';
 import type { Language } from './work.js';
 
 /** Plain data, to be sent to a worker. */

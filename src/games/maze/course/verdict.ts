@@ -3,6 +3,7 @@ import { type Point, showPoint } from '../../../core/grid.js';
 import { plural } from '../../../core/text.js';
 import { shortestWay } from '../paths/flood.js';
 import { atGoal, type Robot, sense } from '../robot.js';
+import { bracketAdvice, errorAdvice, idleAdvice } from './advice.js';
 import { type Circle, findCircle } from './circles.js';
 import { MOVES, STEP, type Trace } from './trace.js';
 
@@ -38,18 +39,6 @@ export interface Run {
 }
 
 const LAPS_SHOWN = 2;
-const MODULE_CODE = /^\s*(import|export)\b|\b(require\(|module\.exports|new Maze\b)/;
-
-/** The names that a program is given. */
-export const COMMANDS = {
-  moveForward: 'one square ahead',
-  turnLeft: 'a quarter turn, on the spot',
-  turnRight: 'a quarter turn, on the spot',
-  isPathForward: 'true if the way ahead is open',
-  isPathLeft: 'true if the way to the left is open',
-  isPathRight: 'true if the way to the right is open',
-  notDone: 'true until the miner is at the flag',
-} as const;
 
 const countMoves = (steps: string): number => steps.length - steps.replaceAll(STEP.forward, '').length;
 
@@ -95,18 +84,9 @@ function timeoutMessage({ robot, trace }: Run, circle: Circle | null): string {
     : `The miner stands at ${place} for ever: the loop goes round, but nothing in it moves or turns the miner there.`;
 }
 
-/** The engine's words, with advice on the mistakes that beginners make most. */
 function errorMessage({ message, line }: Fault, code: string): string {
-  const unknown = /^ReferenceError: '?([\w$]+)'? is not defined/.exec(message)?.[1];
-  const meant = Object.keys(COMMANDS).find((name) => name.toLowerCase() === unknown?.toLowerCase().replaceAll('_', ''));
-  if (meant) return `${message}. Did you mean ${meant}? Capital letters matter.`;
-  if (MODULE_CODE.test(code.split('\n')[(line ?? 0) - 1] ?? '')) {
-    return `${message}. A program stands alone, with no modules, and is given the maze ready-made as “maze”.`;
-  }
-  if (unknown) return `${message}. Check its spelling.`;
-  if (message.startsWith('SyntaxError')) return `${message}. Check the brackets and quotes on this line and above it.`;
-  if (message.endsWith('not a function')) return `${message}. Check the spelling of the name before the brackets.`;
-  return message;
+  const advice = errorAdvice(message, code.split('\n')[(line ?? 0) - 1] ?? '');
+  return advice ? `${message}. ${advice}` : message;
 }
 
 function cut({ steps, lines, log }: Trace, length: number): Trace {
@@ -132,6 +112,9 @@ export function judge(run: Run): Verdict {
   });
   if (atGoal(robot)) return verdict('success', successMessage(robot));
   if (fault && !endless && fault.kind !== 'stopped') return verdict('error', errorMessage(fault, run.code), fault.line);
-  if (bump) return verdict('crash', crashMessage(bump.robot), bump.line);
-  return endless ? verdict('timeout', timeoutMessage(run, circle)) : verdict('failure', failureMessage(run));
+  const slip = bracketAdvice(run.code) ?? (trace.steps === '' && !endless ? idleAdvice(run.code) : undefined);
+  const advised = (message: string): string => (slip ? `${message} ${slip}` : message);
+  if (bump) return verdict('crash', advised(crashMessage(bump.robot)), bump.line);
+  if (endless) return verdict('timeout', advised(timeoutMessage(run, circle)));
+  return verdict('failure', advised(failureMessage(run)));
 }

@@ -2,9 +2,9 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { plural } from '../../../core/text.js';
+import { COMMANDS } from '../../../games/maze/course/commands.js';
 import { lessonFor } from '../../../games/maze/course/hints.js';
 import type { Puzzle } from '../../../games/maze/course/puzzles.js';
-import { COMMANDS } from '../../../games/maze/course/verdict.js';
 import type { Language, SavedProgram } from '../../../games/maze/course/work.js';
 import { CodeEditor, type LineMark } from '../../editor/CodeEditor.js';
 import { Button } from '../../shell/Button.js';
@@ -78,7 +78,9 @@ function Blocks(props: PanelProps): ReactNode {
         kind={mark?.kind ?? 'running'}
       />
       <div className="row block-actions">
-        <p className="soft small">Drag a block under “when run”, or tap it.</p>
+        <p className="soft small">
+          Drag a block, or tap it to add it at the arrow. Tap a placed block to move the arrow.
+        </p>
         <Button kind="quiet" onClick={() => workspace.current?.undo()}>
           Undo
         </Button>
