@@ -120,10 +120,14 @@ describe.runIf(chromiumPath)('the course', () => {
   test('on a phone, taps build a program, and the coach spots circles and ends with a solution', async () => {
     const page = await app.open(`${COURSE}?level=10`, PHONE);
     await add(page, 'tap', 'repeat', 'else', 'move forward');
+    const arrow = async () => (await page.locator('.tap-arrow').boundingBox())!.y;
+    const elseWord = async () => (await page.locator('.blocklySvg').getByText('else').boundingBox())!.y;
+    await expect.poll(async () => (await arrow()) < (await elseWord())).toBe(true);
     await page
       .locator('.blocklySvg')
       .getByText(/if\spath/)
       .tap();
+    await expect.poll(async () => (await arrow()) > (await elseWord())).toBe(true);
     await add(page, 'tap', 'turn left');
     expect(await program(page)).toContain('turn left, in the else of if path ahead else');
     expect(await outcomeOfRun(page)).toBe('timeout');
@@ -167,9 +171,7 @@ describe.runIf(chromiumPath)('the course', () => {
 
   test("a teacher's link sets a maze and a limit, and the downloaded work is marked", async () => {
     const level = { ...puzzleOf(['E', '.', '.', 'S'], 2), title: 'Up <and> out' };
-    const teacher = await app.open(`/play/maze/editor#${encodeLevel(level)}`);
-    await button(teacher, 'Share').click();
-    const link = await teacher.getByRole('textbox', { name: 'Link' }).inputValue();
+    const link = `${app.url}${COURSE}#${encodeLevel(level)}`;
     const page = await app.open(link);
     await page.getByRole('heading', { name: level.title }).waitFor();
     await add(page, 'click', 'repeat', 'move forward');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { QuadrilleError } from '../../core/errors.js';
 import { anyMap, refusal, thrown } from './fixtures/maps.js';
 import { parseMaze } from './formats/parse.js';
 import { decodeLevel, encodeLevel } from './link.js';
@@ -35,4 +36,21 @@ it.each([
   'maze=4.1.E.1.3.IA&title=%E',
 ])('refuses %j', (link) => {
   expect(thrown(() => decodeLevel(link))).toMatchObject(refusal('INVALID_LINK'));
+});
+
+it('gives a level or a coded error for any damaged link', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'.-&=%09ANé'), maxLength: 12 });
+  fc.assert(
+    fc.property(anyMap(), fc.nat(), fc.nat(3), text, (map, place, cut, stray) => {
+      const link = encodeLevel({ map, blockLimit: 5, title: 'A' });
+      const at = place % link.length;
+      try {
+        const level = decodeLevel(link.slice(0, at) + stray + link.slice(at + cut));
+        return level === null || level.map.cells.length === level.map.width * level.map.height;
+      } catch (error) {
+        return error instanceof QuadrilleError;
+      }
+    }),
+    { numRuns: 500 },
+  );
 });

@@ -16,7 +16,7 @@ import './course.css';
 const HELP: Help = {
   rules: [
     'Write a program that leads the miner to the flag, and press Run. Step goes through it one block at a time.',
-    'Drag blocks under “when run”, or tap them to add them at the block that is selected. Drag a block back to remove it.',
+    'Drag blocks under “when run”, or tap them to add them at the arrow, which follows the block that you select. Drag a block back to remove it.',
   ],
   keys: [
     [['Tab'], 'Go to the toolbox, then to your program'],

@@ -95,8 +95,10 @@ export function Lesson({ puzzle, language, work, runner }: LessonProps): ReactNo
           />
         </div>
         <RunControls run={run} primary={!(succeeded && next)} speed={speed} onSpeed={setSpeed} />
-        <RunStatus run={run} language={language} task={task} />
-        {succeeded && next && <NextButton next={next} language={language} />}
+        <div className="run-ending">
+          <RunStatus run={run} language={language} task={task} />
+          {succeeded && next && <NextButton next={next} language={language} />}
+        </div>
       </section>
       <ProgramPanel puzzle={puzzle} language={language} program={program} run={run} onChange={change} />
       <Hints

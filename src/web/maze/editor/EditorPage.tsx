@@ -54,6 +54,19 @@ function lack(map: MazeMap): string | undefined {
   return map.goals.length === 0 ? 'Place an exit.' : undefined;
 }
 
+/** What a teacher should know before handing the link out. */
+function aboutLink(noWay: boolean): string {
+  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+  return [
+    'This link holds the whole level, with its block limit, and opens it in the course.',
+    noWay && 'No way leads to an exit yet, so nobody can solve it.',
+    local &&
+      `It works only on this computer: for a class, put the address that your learners use in the place of ${location.host}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** Z and Y, with or without Ctrl or Command, anywhere but in a field. */
 function useUndoKeys(actions: { undo?(): void; redo?(): void }): void {
   const latest = useLatest(actions);
@@ -107,10 +120,7 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
   const share = (): Share =>
     lacking
       ? { about: `${lacking} Until then, this link only opens the editor.`, path: location.pathname }
-      : {
-          about: 'This link holds the whole level, with its block limit, and opens it in the course.',
-          path: pathTo('course'),
-        };
+      : { about: aboutLink(way === null), path: pathTo('course') };
   const status =
     lacking ??
     (way ? `The shortest way is ${plural(way.length - 1, 'step')}.` : way === null && 'No way leads to an exit.');
@@ -127,7 +137,7 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
             Play
           </Button>
           <Button disabled={!!lacking} onClick={() => navigate(pathTo('watch'))}>
-            Bots
+            Watch
           </Button>
         </div>
         <Problem error={problem} />

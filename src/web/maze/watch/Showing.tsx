@@ -81,7 +81,11 @@ export function Showing({ map, run }: { map: PlayableMap; run: Run | undefined }
         <Button icon="reset" label="Start again" disabled={tick === 0} onClick={() => goTo(0)} />
       </PlaybackControls>
       <div className="maze-verdict" aria-live="polite">
-        {done && <Note tone={run.ending === 'exit' ? 'good' : 'bad'} {...verdictOn(run)} />}
+        {done ? (
+          <Note tone={run.ending === 'exit' ? 'good' : 'bad'} {...verdictOn(run)} />
+        ) : (
+          <p className="soft">Visited cells are tinted, and darker where a bot has passed again.</p>
+        )}
       </div>
     </section>
   );

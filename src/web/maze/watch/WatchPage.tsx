@@ -98,7 +98,7 @@ export default function WatchPage(): ReactNode {
         {modest && <Comparison map={map} current={name} />}
         <div className="row">
           <FileButton onFile={open}>Open a file</FileButton>
-          {paths && <LinkButton href={paths.play}>Play</LinkButton>}
+          {paths && <LinkButton href={paths.play}>Walk it</LinkButton>}
           {paths && <LinkButton href={paths.edit}>Edit</LinkButton>}
         </div>
       </Panel>

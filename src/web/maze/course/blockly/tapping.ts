@@ -4,6 +4,10 @@ import * as Blockly from 'blockly/core';
 /** Where a new block waits to be attached: any nearer, and Blockly would push the program aside for it. */
 const OUT_OF_THE_WAY = { x: -1000, y: -1000 };
 
+/** Points left, from just right of the program. */
+const ARROW_PATH = 'M6 0l14-11v7h12v8h-12v7z';
+const SLOT_MIDDLE = 10;
+
 const slotsOf = (block: Blockly.Block): Blockly.Connection[] =>
   block.inputList.flatMap(({ connection }) => (connection ? [connection] : []));
 
@@ -29,15 +33,34 @@ export function followSelection(workspace: Blockly.WorkspaceSvg): () => Blockly.
   return () => workspace.getBlockById(id);
 }
 
-/** New blocks go at the selected block, or else at the end of the program. */
+/** At the selected block, or else at the end of the program. */
+function nextPlace(workspace: Blockly.WorkspaceSvg, anchor: Blockly.Block | null): Blockly.Connection | undefined {
+  const [start] = workspace.getBlocksByType('maze_start');
+  return start && (anchor?.getRootBlock() === start ? placeAt(anchor) : endOf(start));
+}
+
+/** Keeps an arrow at the place where the next tapped block will go. */
+function pointAtNextPlace(workspace: Blockly.WorkspaceSvg, selected: () => Blockly.Block | null): void {
+  const attributes = { class: 'tap-arrow', d: ARROW_PATH, display: 'none' };
+  const arrow = Blockly.utils.dom.createSvgElement('path', attributes, workspace.getBubbleCanvas());
+  workspace.addChangeListener(async () => {
+    await Blockly.renderManagement.finishQueuedRenders();
+    const place = !workspace.isDragging() && workspace.remainingCapacity() > 0 && nextPlace(workspace, selected());
+    arrow.setAttribute('display', place ? 'inline' : 'none');
+    if (!place) return;
+    const { right } = (place.getSourceBlock().getRootBlock() as Blockly.BlockSvg).getBoundingRectangle();
+    const inSlot = place !== place.getSourceBlock().nextConnection;
+    arrow.setAttribute('transform', `translate(${right} ${place.y + (inSlot ? SLOT_MIDDLE : 0)})`);
+  });
+}
+
 export function addOnTap(workspace: Blockly.WorkspaceSvg, selected: () => Blockly.Block | null): void {
+  pointAtNextPlace(workspace, selected);
   const toolbox = workspace.getFlyout()!.getWorkspace();
   toolbox.addChangeListener((event) => {
     const tapped = event instanceof Blockly.Events.Click && toolbox.getBlockById(event.blockId ?? '');
-    if (!tapped || workspace.remainingCapacity() <= 0) return;
-    const start = workspace.getBlocksByType('maze_start')[0]!;
-    const anchor = selected();
-    const place = anchor?.getRootBlock() === start ? placeAt(anchor) : endOf(start);
+    const place = tapped && workspace.remainingCapacity() > 0 && nextPlace(workspace, selected());
+    if (!tapped || !place) return;
     Blockly.Events.setGroup(true);
     const state = { ...Blockly.serialization.blocks.save(tapped, { saveIds: false })!, ...OUT_OF_THE_WAY };
     const block = Blockly.serialization.blocks.append(state, workspace, { recordUndo: true }) as Blockly.BlockSvg;

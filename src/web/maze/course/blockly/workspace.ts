@@ -30,7 +30,9 @@ export interface BlockWorkspace {
 const NARROW_PX = 520;
 const SCROLLBAR_PX = 11;
 const HEAD_SIZE = 48;
-const SCALE = { narrow: 0.7, wide: 0.8 };
+const SCALE = { least: 0.7, most: 1.1 };
+/** At scale 1, the full toolbox and the longest solution are about this high. */
+const FULL_HEIGHT_PX = 630;
 /** Thinner feet than the renderer's own, so that the longest solution fits on a phone. */
 const COMPACT = {
   BOTTOM_ROW_AFTER_STATEMENT_MIN_HEIGHT: 14,
@@ -64,7 +66,21 @@ class CornerMetrics extends Blockly.MetricsManager {
   }
 }
 
-const scaleFor = (parent: HTMLElement): number => (parent.clientWidth < NARROW_PX ? SCALE.narrow : SCALE.wide);
+/** As large as the room allows, since larger blocks are easier to read and to grab. */
+function scaleFor({ clientWidth, clientHeight }: HTMLElement): number {
+  if (clientWidth < NARROW_PX) return SCALE.least;
+  return Math.max(SCALE.least, Math.min(SCALE.most, clientHeight / FULL_HEIGHT_PX));
+}
+
+/** A program that fits needs no scrollbars, and leaves the mouse's wheel to the page. */
+function scrollOnlyIfNeeded(workspace: Blockly.WorkspaceSvg, parent: HTMLElement): void {
+  const metrics = workspace.getMetricsManager();
+  const [view, content] = [metrics.getViewMetrics(), metrics.getContentMetrics()];
+  const fits = content.left + content.width <= view.width && content.top + content.height <= view.height;
+  const still = fits && view.left <= 0 && view.top <= 0;
+  parent.classList.toggle('blocks-fit', still);
+  Object.assign(workspace.options.moveOptions, { wheel: !still, drag: !still });
+}
 
 function inject(parent: HTMLElement, { toolbox, blockLimit }: WorkspaceSetup): Blockly.WorkspaceSvg {
   return Blockly.inject(parent, {
@@ -112,6 +128,7 @@ export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): Block
     if (workspace.scale !== scaleFor(parent)) workspace.setScale(scaleFor(parent));
     Blockly.svgResize(workspace);
     workspace.scroll(0, workspace.scrollY);
+    scrollOnlyIfNeeded(workspace, parent);
   });
   resizing.observe(parent);
   replaceKeyList(setup.onHelp);
@@ -128,6 +145,7 @@ export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): Block
   let unlight: (() => void) | undefined;
 
   workspace.addChangeListener(Blockly.Events.disableOrphans);
+  workspace.addChangeListener(() => scrollOnlyIfNeeded(workspace, parent));
   workspace.addChangeListener((event) => {
     if (workspace.isDragging() || (event.isUiEvent && !(event instanceof Blockly.Events.BlockDrag))) return;
     labelBlocks(workspace);
