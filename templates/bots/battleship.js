@@ -1,5 +1,7 @@
-// A Battleship bot. `move` gets a view and gives {type: "strike", at: "b7"}.
-// The view has phase, fleet and shots: each {at, result: "miss", "hit" or "sunk"}, in the order fired.
+// A Battleship bot. `move` gets a view and gives a move, such as
+// {type: "strike", at: "b7"}.
+// The view has phase, fleet and shots: each {at, result: "miss", "hit"
+// or "sunk"}, in the order fired.
 // Cells run from "a1" to "j10". Variables out here last for one game.
 
 const COLUMNS = 'abcdefghij';
@@ -12,9 +14,10 @@ function beside(at) {
 }
 
 // It fires beside its hits, and otherwise at random.
-// To do better: follow a line of hits, stop at a sunk ship, and search every other cell first.
+// To do better: follow a line of hits, stop at a sunk ship, and search
+// every other cell first.
 function move(view) {
-  // Only a duel has a fleet to place. With no layout, it is placed at random.
+  // Only a duel has a fleet to place. With no layout, it is random.
   if (view.phase === 'placing') return { type: 'place' };
 
   const untried = new Set(CELLS);

@@ -1,6 +1,8 @@
-// A Maze bot. `move` gets a view and gives "forward", or "left" or "right" to turn on the spot.
-// The view has x, y, heading ("N", "E", "S" or "W"), goals, and the sensors left, forward and right,
-// which are true where the way is open. (0, 0) is the top left. Variables out here last for one game.
+// A Maze bot. `move` gets a view and gives "forward", or "left" or
+// "right" to turn on the spot.
+// The view has x, y, heading ("N", "E", "S" or "W"), goals, and the
+// sensors left, forward and right, which are true where the way is
+// open. (0, 0) is the top left. Variables out here last for one game.
 
 const HEADINGS = 'NESW';
 const STEPS = [
@@ -20,7 +22,8 @@ function visitsTo(view, side) {
 }
 
 // It goes where it has been least often.
-// To do better: prefer the side that is nearer to a goal, and remember the dead ends.
+// To do better: prefer the side that is nearer to a goal, and remember
+// the dead ends.
 function move(view) {
   if (plan.length === 0) {
     visits[[view.x, view.y]] = (visits[[view.x, view.y]] ?? 0) + 1;

@@ -1,5 +1,7 @@
-// A Minesweeper bot. `move` gets a view and gives {type: "reveal" or "flag", x, y}.
-// The view has width, height, mines and grid, one string a row: "." covered, "0" to "8", "F" a flag.
+// A Minesweeper bot. `move` gets a view and gives a move:
+// {type: "reveal" or "flag", x, y}.
+// The view has width, height, mines and grid, one string a row: "."
+// covered, "0" to "8", "F" a flag.
 // (0, 0) is the top left. Variables out here last for one game.
 
 const AROUND = [
@@ -17,8 +19,10 @@ function neighbours(grid, x, y, sign) {
   return AROUND.map(([dx, dy]) => ({ x: x + dx, y: y + dy })).filter((cell) => grid[cell.y]?.[cell.x] === sign);
 }
 
-// It looks at one number at a time, and guesses when none of them tells it anything.
-// To do better: compare two numbers that share neighbours, and guess where the risk is lowest.
+// It looks at one number at a time, and guesses when none of them tells
+// it anything.
+// To do better: compare two numbers that share neighbours, and guess
+// where the risk is lowest.
 function move({ width, height, grid }) {
   const guesses = [];
   for (let y = 0; y < height; y++) {

@@ -17,7 +17,8 @@ def move(view):
     To do better: count the cells that a step leaves within reach, and keep out of dead ends.
     """
     head, apple = view["body"][0], view["apple"]
-    taken = {(point["x"], point["y"]) for point in view["body"] + view["walls"]}
+    # The tail moves off as the head moves on, so its cell is free.
+    taken = {(point["x"], point["y"]) for point in view["body"][:-1] + view["walls"]}
     distances = {}
     for name, (dx, dy) in STEPS.items():
         x, y = head["x"] + dx, head["y"] + dy

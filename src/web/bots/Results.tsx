@@ -45,7 +45,16 @@ export function Results({ run, onWatch }: { run: Run<Scored>; onWatch(kept: Kept
   const own = report.results[0]!;
   return (
     <div className="bots-results">
-      <Chart report={report} />
+      <div className="stack">
+        <Chart report={report} />
+        <h3>Watch its worst games</h3>
+        <p className="soft">All its games: {endingsText(own)}.</p>
+        {run.tally.bots[0]!.worst.map((kept) => (
+          <button key={kept.id} type="button" className="button bots-worst" onClick={() => onWatch(kept)}>
+            {headingOf(run, kept)}
+          </button>
+        ))}
+      </div>
       <div className="stack">
         <Table report={report} />
         <p className="soft small">{INTERVALS_NOTE}</p>
@@ -60,13 +69,6 @@ export function Results({ run, onWatch }: { run: Run<Scored>; onWatch(kept: Kept
               </p>
             );
           })}
-        <h3>Watch its worst games</h3>
-        <p className="soft">All its games: {endingsText(own)}.</p>
-        {run.tally.bots[0]!.worst.map((kept) => (
-          <button key={kept.id} type="button" className="button bots-worst" onClick={() => onWatch(kept)}>
-            {headingOf(run, kept)}
-          </button>
-        ))}
       </div>
     </div>
   );

@@ -44,7 +44,7 @@ function Waiting({ card, watching }: { card: GameCard; watching: TrialControl })
   );
 }
 
-function RunProgress({ trial, run, busy }: TrialControl): ReactNode {
+function RunProgress({ trial, run, busy, outdated }: TrialControl & { outdated: boolean }): ReactNode {
   const [done, total] = [run?.tally.games ?? 0, trial?.range.to ?? 0];
   useEffect(() => {
     if (!busy && done > 0) announce(`${plural(done, 'game')} played.`);
@@ -56,6 +56,7 @@ function RunProgress({ trial, run, busy }: TrialControl): ReactNode {
       <span className="soft">
         {done === total ? `${plural(total, 'game')} each` : `${done} of ${plural(total, 'game')}`}
       </span>
+      {outdated && !busy && <b>The code or the board has changed since: run it again.</b>}
     </div>
   );
 }
@@ -74,6 +75,7 @@ export function Workshop({ card, game, source, saving, onChange }: WorkshopProps
   const playedSource = (chosen ? running : watching).trial?.source;
   const line = playedSource === source ? kept?.failure?.line : null;
   const trial = { game: card.name, options: game.presets.find(({ name }) => name === preset)!.options, source };
+  const ranOther = running.trial?.source !== source || running.trial.options !== trial.options;
 
   /** By default the game on show again, so that a change to the code meets the same board. */
   function watch(id: number = kept?.id ?? 0): void {
@@ -118,12 +120,9 @@ export function Workshop({ card, game, source, saving, onChange }: WorkshopProps
               mark={line ? { line, kind: 'error' } : null}
             />
           </div>
-          <p className="row spread soft small">
+          <p className="row spread soft small bots-foot">
             <span>
-              In a terminal:{' '}
-              <code>
-                quadrille arena {card.name} --bot {card.name}_bot.js
-              </code>
+              Python too: <code>quadrille new-bot {card.name} bot.py</code>
             </span>
             <SaveState saving={saving} />
           </p>
@@ -137,7 +136,7 @@ export function Workshop({ card, game, source, saving, onChange }: WorkshopProps
         </section>
       </div>
       <section className="card stack" aria-label="Against the built-in bots">
-        <div className="row spread bots-tools">
+        <div className="row spread bots-heading">
           <h2>Against the built-in bots</h2>
           <div className="row bots-tools">
             <SelectField
@@ -151,7 +150,7 @@ export function Workshop({ card, game, source, saving, onChange }: WorkshopProps
             </Button>
           </div>
         </div>
-        <RunProgress {...running} />
+        <RunProgress {...running} outdated={ranOther} />
         <Problem error={running.error} />
         {running.run && <Results run={running.run} onWatch={choose} />}
       </section>
