@@ -14,7 +14,7 @@ async function write(page: Page, source: string) {
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const stage = (page: Page) => page.getByRole('region', { name: 'Its game' });
 
-describe.runIf(chromiumPath)('the Bots page', () => {
+describe.runIf(chromiumPath)('the Bots page and the report', () => {
   const app = useApp();
 
   test('plays each starter bot', async () => {
@@ -37,7 +37,7 @@ describe.runIf(chromiumPath)('the Bots page', () => {
     await page.getByLabel('Games', { exact: true }).selectOption('20');
     await press(page, 'Run');
     await page.getByText('20 games each').waitFor();
-    const { stdout } = await cli(['arena', 'snake', '--bot', 'templates/bots/snake.js', '--games', 20]);
+    const { stdout } = await cli(['arena', 'snake', '--bot', 'templates/bots/snake.js', '--games', 20, '--workers', 1]);
     const apples = await page
       .getByRole('row', { name: /your bot/ })
       .getByRole('cell')
@@ -52,6 +52,8 @@ describe.runIf(chromiumPath)('the Bots page', () => {
       .click();
     await stage(page).locator('.note').waitFor();
     await inspect(page, 'bots-results');
+    await page.getByLabel('Board').selectOption({ index: 1 });
+    await page.getByText('has changed since').waitFor();
   });
 
   test('points at an error, outlives an endless loop, and keeps the draft', async () => {
@@ -88,26 +90,30 @@ describe.runIf(chromiumPath)('the Bots page', () => {
     await page.getByText(/^[1-9]\d* of 1,000 games/).waitFor();
     await expect.poll(() => page.workers().length).toBe(0);
   });
-});
 
-describe.runIf(chromiumPath)('the HTML report', () => {
-  const app = useApp();
-
-  test('stands alone, keeps text as text, and replays', async () => {
+  test('the report stands alone, keeps text as text, and replays', async () => {
     const cwd = scratch({
       'sly.js': 'function move({ steps }) { console.log("<img src=x>"); return steps < 2 ? "U" : "<img src=x>"; }',
     });
-    await cli(['arena', 'snake', '--bot', 'greedy', 'astar', 'sly.js', '--games', 20, '--html', 'report.html'], {
+    await cli(['arena', 'snake', '--bot', 'greedy', 'sly.js', '--games', 3, '--workers', 1, '--html', 'report.html'], {
       cwd,
     });
     const page = await app.open(pathToFileURL(join(cwd, 'report.html')).href);
     expect(await page.locator('img').count()).toBe(0);
     await page.getByText('"<img src=x>"').first().waitFor();
     const player = page.locator('.player').first();
-    expect(await player.locator('figcaption').innerText()).toContain('crashed');
-    const end = await player.locator('pre').innerText();
+    const caption = () => player.locator('figcaption').innerText();
+    const snake = () => player.locator('.board .heavy.green').getAttribute('d');
+    expect(await caption()).toContain('the last moment from which the coach finds a way out');
+    await player.getByRole('slider').press('End');
+    expect(await caption()).toContain('crashed');
+    const end = await snake();
     await player.getByRole('slider').fill('0');
-    expect(await player.locator('pre').innerText()).not.toBe(end);
+    expect(await snake()).not.toBe(end);
+    await player.getByRole('button', { name: 'A move on' }).click();
+    expect(await caption()).toMatch(/^Move 1:/);
+    await player.getByRole('button', { name: 'A move back' }).click();
+    expect(await caption()).toMatch(/^Start/);
     await player.getByRole('button', { name: 'Play' }).click();
     await player.getByText(/^Move \d+/).waitFor();
     await inspect(page, 'arena-report');

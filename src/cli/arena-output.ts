@@ -1,11 +1,15 @@
 // The output that `arena` and `merge` share.
 import type { Command } from 'commander';
 import { type Run, reportOf } from '../arena/report.js';
-import { type ReportFiles, writeReportFiles } from '../arena/reporting/files.js';
+import { csvReport } from '../arena/reporting/csv.js';
+import { htmlReport } from '../arena/reporting/html.js';
 import { textReport } from '../arena/reporting/text.js';
+import { writeUserFile } from '../node/files.js';
 import { print, printJson } from './output.js';
 
-export interface OutputFlags extends ReportFiles {
+export interface OutputFlags {
+  readonly csv?: string;
+  readonly html?: string;
   readonly json?: boolean;
 }
 
@@ -19,5 +23,6 @@ export function withOutputFlags(command: Command): Command {
 export function outputRun(run: Run, flags: OutputFlags): void {
   if (flags.json) printJson(reportOf(run));
   else print(textReport(run));
-  writeReportFiles(run, flags);
+  if (flags.csv !== undefined) writeUserFile(flags.csv, csvReport(run));
+  if (flags.html !== undefined) writeUserFile(flags.html, htmlReport(run));
 }

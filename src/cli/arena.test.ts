@@ -4,7 +4,7 @@ import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
 import { cli, scratch } from '../../test/cli.js';
 import { need } from '../../test/needs.js';
-import { arena, PATIENT } from '../arena/fixtures/arena.js';
+import { playHere } from '../arena/fixtures/arena.js';
 import { gameNames } from '../games/index.js';
 
 const python = await need('python');
@@ -23,7 +23,8 @@ test('one run gives a table, a CSV file and an HTML report', async () => {
     { bot: 'greedy', beats: "'=é<b>.js (score)" },
   ]);
   const html = readFileSync(join(cwd, 'out/a.html'), 'utf8');
-  expect(html.match(/class="player"/g)).toHaveLength(6);
+  expect(html.match(/class="player/g)).toHaveLength(6);
+  expect(html).toMatch(/<figcaption[^<]*last moment from which the coach finds a way out/);
   expect(html).not.toMatch(/é<b>|<i>|(src|href)=/);
 });
 
@@ -49,7 +50,7 @@ describe.runIf(python)('new-bot', () => {
 
   test.each(gameNames)('the starters for %s play without a fault', async (game) => {
     const bots = [`templates/bots/${game}.js`, `cmd:"${python}" templates/bots/${game}.py`];
-    const { results } = await arena([game, '--bot', ...bots, '--games', 3, ...PATIENT]);
+    const { results } = await playHere({ game, bots, games: 3 });
     expect(results).toMatchObject(bots.map(() => ({ failures: 0, stalls: 0 })));
     for (const { meanScore } of results) expect(meanScore).toBeGreaterThan(5);
   });

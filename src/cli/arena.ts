@@ -1,12 +1,14 @@
 import { constants } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { checkWritable } from '../arena/output/files.js';
 import { progressBar } from '../arena/output/progress.js';
 import { DEFAULT_GAMES, DEFAULT_MOVE_MS, DEFAULT_SEED, DEFAULT_START_MS } from '../arena/plan.js';
 import type { Run } from '../arena/report.js';
-import { checkReportFiles } from '../arena/reporting/files.js';
+import { firstFailureText } from '../arena/reporting/text.js';
 import { playRun } from '../arena/run.js';
 import { type ArenaSettings, MAX_GAMES, MAX_LIMIT_MS, MAX_WORKERS } from '../arena/settings.js';
 import { type Shard, shardJson } from '../arena/shards.js';
+import { plural } from '../core/text.js';
 import { printable } from '../node/printable.js';
 import { type OutputFlags, outputRun, withOutputFlags } from './arena-output.js';
 import { repeated, settingFlag, wholeNumberFlag } from './flags.js';
@@ -18,6 +20,8 @@ interface Flags extends OutputFlags, Omit<ArenaSettings, 'game' | 'bots' | 'opti
   readonly shard?: Shard;
 }
 
+/** A bot that hangs costs seconds a game, so from here on its author hears of a failure at once. */
+const LONG_RUN_MS = 3000;
 const MAX_SHARDS = 100_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -35,20 +39,33 @@ function shardFlag(text: string): Shard {
   throw new InvalidArgumentError('Expected a part and the number of parts, from 1, such as 2/8.');
 }
 
-/** Plays with a progress bar; `null` where a signal stopped it, by when no process is left. */
-async function playUnlessStopped(settings: ArenaSettings, shard?: Shard): Promise<Run | null> {
+/** Plays with a progress bar. Where a signal stops it, it gives the games played so far, once no process is left. */
+async function playUnlessStopped(settings: ArenaSettings, shard?: Shard): Promise<{ run?: Run; stopped: boolean }> {
   const bar = progressBar(process.stderr);
   const stopper = new AbortController();
   const stop = (signal: (typeof STOP_SIGNALS)[number]): void => {
     process.exitCode = 128 + constants.signals[signal];
     stopper.abort();
   };
-  const onWarning = (message: string): void => void process.stderr.write(`${printable(message)}\n`);
+  function onWarning(message: string): void {
+    bar.clear();
+    process.stderr.write(`${printable(message)}\n`);
+  }
+  let latest: Run | undefined;
+  let warned = false;
+  function onRun(run: Run): void {
+    latest = run;
+    if (warned || performance.now() < LONG_RUN_MS || run.tally.games === run.plan.games) return;
+    const failure = firstFailureText(run);
+    warned = failure !== undefined;
+    if (failure) onWarning(`${failure} The run goes on${shard ? '' : '; Ctrl-C ends it with the results so far'}.`);
+  }
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   try {
-    return await playRun({ ...settings, signal: stopper.signal, onProgress: bar.show, onWarning }, shard);
+    const watched = { ...settings, signal: stopper.signal, onProgress: bar.show, onWarning };
+    return { run: await playRun(watched, { shard, onRun }), stopped: false };
   } catch (error) {
-    if (stopper.signal.aborted) return null;
+    if (stopper.signal.aborted) return { run: latest, stopped: true };
     throw error;
   } finally {
     for (const signal of STOP_SIGNALS) process.off(signal, stop);
@@ -57,10 +74,16 @@ async function playUnlessStopped(settings: ArenaSettings, shard?: Shard): Promis
 }
 
 async function arena(game: string, { bot, set, shard, json, csv, html, ...settings }: Flags): Promise<void> {
-  checkReportFiles({ csv, html });
-  const run = await playUnlessStopped({ ...settings, game, bots: bot, options: set }, shard);
-  if (run && shard) printJson(shardJson(run, shard));
-  else if (run) outputRun(run, { json, csv, html });
+  checkWritable(csv, html);
+  const { run, stopped } = await playUnlessStopped({ ...settings, game, bots: bot, options: set }, shard);
+  // A part of a shard could not be merged.
+  if (!run || (stopped && shard)) return;
+  if (stopped)
+    process.stderr.write(
+      `Stopped after ${run.tally.games.toLocaleString('en')} of ${plural(run.plan.games, 'game')}.\n`,
+    );
+  if (shard) printJson(shardJson(run, shard));
+  else outputRun(run, { json, csv, html });
 }
 
 export function define(command: Command): void {

@@ -96,6 +96,14 @@ describe('a class with every kind of program', () => {
     expect(page).toContain('<g id="level-3">');
     expect(page).not.toContain('<img');
   });
+
+  test('the report counts the passes on each maze, and each of its links leads somewhere', () => {
+    const page = readFileSync(report, 'utf8');
+    expect(page).toContain('level 3<br>3&nbsp;passed');
+    const targets = [...page.matchAll(/<a [^>]*href="#([^"]+)"/g)].map(([, id]) => id);
+    expect(targets.length).toBe(3 * graded.totals.length);
+    for (const id of targets) expect(page).toContain(` id="${id}"`);
+  });
 });
 
 test('with nothing chosen the ten levels are marked, the same on every run', async () => {
@@ -145,6 +153,14 @@ describe("a teacher's own maze", () => {
   test('is pointed out when it was not chosen', async () => {
     expect((await marks(folder, '--level', 1)).stderr).toContain('work on 1 other maze: “Ours”');
   });
+});
+
+test('a class that was unpacked into one sub-folder is pointed out, and the CSV can have semicolons', async () => {
+  const folder = scratch({ 'handed in/a.js': leftHand, 'handed in/b.js': '' });
+  const csv = join(scratch(), 'marks.csv');
+  const { stderr } = await marks(folder, '--level', 1, '--csv', csv, '--semicolons');
+  expect(stderr).toContain('All the programs are in handed in/, which counts as one learner.');
+  expect(readFileSync(csv, 'utf8')).toContain('\r\nhanded in/a.js;level 1;success;');
 });
 
 test('two learners of one name are kept apart', async () => {

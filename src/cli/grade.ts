@@ -6,6 +6,7 @@ import { chooseMazes } from '../arena/grading/mazes.js';
 import { notesOn } from '../arena/grading/notes.js';
 import { marksReport } from '../arena/grading/report.js';
 import { marksCsv, marksTable } from '../arena/grading/tables.js';
+import { checkWritable } from '../arena/output/files.js';
 import { levels } from '../games/maze/course/levels.js';
 import { MAX_BLOCK_LIMIT } from '../games/maze/link.js';
 import { writeUserFile } from '../node/files.js';
@@ -18,6 +19,7 @@ interface Flags {
   map?: string[];
   blockLimit?: number;
   csv?: string;
+  semicolons?: boolean;
   html?: string;
   json?: boolean;
 }
@@ -25,11 +27,12 @@ interface Flags {
 async function gradeFolder(path: string, flags: Flags): Promise<void> {
   const mazes = chooseMazes({ levels: flags.level, maps: flags.map, blockLimit: flags.blockLimit });
   const folder = readClassFolder(path);
+  checkWritable(flags.csv, flags.html);
   const attempts = await grade(folder.submissions, mazes);
   const results = attempts.map(resultOf);
   const notes = notesOn(folder, mazes);
 
-  if (flags.csv) writeUserFile(flags.csv, marksCsv(results));
+  if (flags.csv) writeUserFile(flags.csv, marksCsv(results, flags.semicolons ? ';' : ','));
   if (flags.html) writeUserFile(flags.html, marksReport(attempts, notes));
   if (flags.json) printJson({ results, totals: totalsOf(results), skipped: folder.skipped });
   else print(marksTable(results));
@@ -48,6 +51,7 @@ export function define(command: Command): void {
     .option('--map <file>', 'a maze file, or a link from the editor in quotes; may be repeated', repeated())
     .option('--block-limit <n>', 'the block limit on every --map', wholeNumberFlag(1, MAX_BLOCK_LIMIT))
     .option('--csv <file>', 'write the marks for a spreadsheet')
+    .option('--semicolons', 'separate its cells by semicolons, as Excel does in much of Europe')
     .option('--html <file>', 'write a report with a replay of each attempt')
     .option('--json', 'print JSON')
     .action(gradeFolder);

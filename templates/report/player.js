@@ -1,19 +1,22 @@
-// Drives the replays of an HTML report; src/arena/output/replay.ts writes them.
+// Drives the replays of an HTML report; src/arena/output/replay.ts writes them, and board.js draws those in text.
 const FRAME_MS = 120;
 
 for (const player of document.querySelectorAll('.player')) {
-  const [board, button, slider, caption, data] = ['pre', 'button', 'input', 'figcaption', 'script'].map((tag) =>
+  const [board, slider, caption, data] = ['pre', 'input', 'figcaption', 'script'].map((tag) =>
     player.querySelector(tag),
   );
+  const [button, back, on] = player.querySelectorAll('button');
+  const isText = !board.querySelector('svg');
   let replay;
   let timer;
 
   const show = (index) => {
     replay ??= JSON.parse(data.textContent);
-    const frame = replay.frames[index];
-    board.innerHTML = frame.lines.map((number) => replay.lines[number]).join('\n');
-    caption.textContent = frame.caption;
     slider.value = index;
+    const frame = replay.frames[slider.valueAsNumber];
+    board.innerHTML = frame.lines.map((number) => replay.lines[number]).join('\n');
+    if (isText) drawBoard(board);
+    caption.textContent = frame.caption;
   };
   const atEnd = () => slider.value === slider.max;
   const pause = () => {
@@ -26,10 +29,14 @@ for (const player of document.querySelectorAll('.player')) {
     timer = setInterval(() => (atEnd() ? pause() : show(slider.valueAsNumber + 1)), FRAME_MS);
     button.textContent = 'Pause';
   };
-
-  button.addEventListener('click', () => (timer ? pause() : play()));
-  slider.addEventListener('input', () => {
+  const stepBy = (frames) => () => {
     pause();
-    show(slider.valueAsNumber);
-  });
+    show(slider.valueAsNumber + frames);
+  };
+
+  if (isText) drawBoard(board);
+  button.addEventListener('click', () => (timer ? pause() : play()));
+  back.addEventListener('click', stepBy(-1));
+  on.addEventListener('click', stepBy(1));
+  slider.addEventListener('input', stepBy(0));
 }

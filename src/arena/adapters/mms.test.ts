@@ -5,7 +5,7 @@ import { cli, scratch } from '../../../test/cli.js';
 import { publicData } from '../../../test/needs.js';
 import { Match } from '../../core/match.js';
 import { definitionOf } from '../../games/index.js';
-import { arena, node, PATIENT } from '../fixtures/arena.js';
+import { node, PATIENT, playHere } from '../fixtures/arena.js';
 import { playGame } from '../play.js';
 import { mazeBoards } from './maze-files.js';
 import { mousePlayer } from './mms.js';
@@ -83,7 +83,7 @@ describe.runIf(process.platform !== 'win32')('an mms mouse', () => {
   });
 
   test('gets micromouse mazes where none are asked for', async () => {
-    const report = await arena(['maze', '--bot', `mms:${node('mouse.cjs')}`, '--games', 1, ...PATIENT]);
+    const report = await playHere({ game: 'maze', bots: [`mms:${node('mouse.cjs')}`], games: 1 });
     expect(report).toMatchObject({ options: { width: 16, goal: 'centre' }, results: [{ wins: 1 }] });
   });
 });

@@ -19,6 +19,12 @@ export function notesOn({ submissions, skipped }: ClassFolder, mazes: readonly S
   const titles = [...new Set(others.map(({ title }) => `“${title || 'Shared maze'}”`))];
   const notes: string[] = [];
   if (skipped.length > 0) notes.push(`Passed over, as holding no program: ${listed(skipped)}.`);
+  const [first, ...rest] = submissions;
+  if (rest.length > 0 && rest.every(({ learner }) => learner === first!.learner)) {
+    notes.push(
+      `All the programs are in ${first!.learner}/, which counts as one learner. To mark them apart, grade that folder.`,
+    );
+  }
   for (const { name, shortest } of mazes) if (shortest === null) notes.push(`There is no way out of ${name}.`);
   if (titles.length > 0) {
     const what = `${plural(titles.length, 'other maze')}: ${listed(titles)}`;

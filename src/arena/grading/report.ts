@@ -1,8 +1,9 @@
 // The marks as one HTML file: the class at a glance, then each attempt with its replay and its program.
 import { plural } from '../../core/text.js';
-import { type Content, type Html, type HtmlColumn, html, htmlTable } from '../output/html.js';
+import { type Content, type Html, html, htmlTable } from '../output/html.js';
 import { htmlPage } from '../output/page.js';
 import { replayPlayer } from '../output/replay.js';
+import type { Column } from '../output/table.js';
 import { framesOfTrace, mazeDrawing } from './frames.js';
 import type { Attempt } from './grade.js';
 import { against, outcomeWords, type Result, resultOf, type Total, totalsOf } from './marks.js';
@@ -17,31 +18,42 @@ interface Entry {
   readonly id: string;
 }
 
-const colourOf = ({ passed, outcome }: Result): string =>
-  passed ? 'green' : outcome === 'crash' || outcome === 'error' ? 'red' : 'yellow';
+/** The file was read, and holds nothing for the maze. */
+const isMissing = ({ outcome, language }: Result): boolean => outcome === 'failure' && language === null;
+
+function colourOf(result: Result): string {
+  if (result.passed) return 'green';
+  if (isMissing(result)) return 'soft';
+  return result.outcome === 'crash' || result.outcome === 'error' ? 'red' : 'yellow';
+}
 
 /** Where a learner has several programs for a maze, one that passed speaks for them. */
 function bestLink(entries: readonly Entry[]): Html {
-  const { attempt, result, id } = entries.find((entry) => entry.result.passed) ?? entries[0]!;
-  const { passed, outcome } = result;
-  let word: string = outcome;
-  if (outcome === 'success' && !passed) word = 'over limit';
-  if (outcome === 'failure' && attempt.language === null) word = 'none';
-  return html`<a class="${colourOf(result)}" href="#${id}">${word}</a>`;
+  const { result, id } =
+    entries.find((entry) => entry.result.passed) ?? entries.find((entry) => !isMissing(entry.result)) ?? entries[0]!;
+  let word: string = result.outcome;
+  if (result.outcome === 'success' && !result.passed) word = 'over limit';
+  if (isMissing(result)) word = 'none';
+  return html`<a class="mark ${colourOf(result)}" href="#${id}">${word}${result.sawSolution && '*'}</a>`;
 }
 
 function overview(entries: readonly Entry[], totals: readonly Total[]): Html {
-  const mazes = [...new Set(entries.map(({ result }) => result.maze))];
-  const columns: HtmlColumn<Total>[] = [
-    { title: 'learner', cell: (total) => total.learner },
+  function mazeColumn(maze: string): Column<Total, Content> {
+    const onMaze = entries.filter(({ result }) => result.maze === maze);
+    const passed = new Set(onMaze.filter(({ result }) => result.passed).map(({ result }) => result.learner));
+    return {
+      title: html`${maze}<br>${passed.size}&nbsp;passed`,
+      cell: ({ learner }) => bestLink(onMaze.filter(({ result }) => result.learner === learner)),
+    };
+  }
+  const columns: Column<Total, Content>[] = [
+    { title: 'learner', cell: (total) => html`<a href="#learner-${totals.indexOf(total) + 1}">${total.learner}</a>` },
     { title: 'passed', cell: (total) => against(total.passed, total.mazes), right: true },
-    ...mazes.map((maze) => ({
-      title: maze,
-      cell: ({ learner }: Total) =>
-        bestLink(entries.filter(({ result }) => result.learner === learner && result.maze === maze)),
-    })),
+    ...[...new Set(entries.map(({ result }) => result.maze))].map(mazeColumn),
   ];
-  return html`<div class="card">${htmlTable('Marks', columns, totals)}</div>`;
+  const helped = entries.some(({ result }) => result.sawSolution);
+  return html`<div class="card marks">${htmlTable('Marks', columns, totals)}
+${helped && html`<p class="soft">* The learner saw the coach’s solution.</p>`}</div>`;
 }
 
 function listing({ code, verdict }: Attempt): Html {
@@ -80,8 +92,9 @@ export function marksReport(attempts: readonly Attempt[], notes: readonly string
     id: `attempt-${index + 1}`,
   }));
   const totals = totalsOf(entries.map(({ result }) => result));
-  const section = ({ learner, passed, mazes }: Total): Content =>
-    html`<h2>${learner} <span class="soft">${against(passed, mazes)}</span></h2>
+  const section = ({ learner, passed, mazes }: Total, index: number): Content =>
+    html`<h2 id="learner-${index + 1}">${learner} <span class="soft">${against(passed, mazes)}</span>
+<a class="back" href="#class">Back to the class</a></h2>
 <div class="grid">${entries.filter(({ result }) => result.learner === learner).map(card)}</div>\n`;
   const mazes = new Map(attempts.map(({ maze }) => [maze.key, maze]));
   const size = `${plural(totals.length, 'learner')} on ${plural(totals[0]!.mazes, 'maze')}`;
@@ -90,7 +103,7 @@ export function marksReport(attempts: readonly Attempt[], notes: readonly string
     `${size}. A pass is a success within the block limit. Moves are shown against the shortest way, and blocks against the limit.`,
     [
       [...mazes.values()].map(mazeDrawing),
-      html`<h2>The class</h2>`,
+      html`<h2 id="class">The class</h2>`,
       overview(entries, totals),
       notes.length > 0 && html`<div class="card">${notes.map((note) => html`<p class="note bad">${note}</p>`)}</div>`,
       totals.map(section),

@@ -1,5 +1,5 @@
 // The marks for a terminal and for a spreadsheet.
-import { csvFile } from '../output/csv.js';
+import { csvFile, type Separator } from '../output/csv.js';
 import { type Column, textTable } from '../output/table.js';
 import { against, outcomeWords, type Result, type Total, totalsOf } from './marks.js';
 
@@ -7,7 +7,7 @@ const MAX_REMARK_LENGTH = 70;
 
 /** What went wrong, without the advice for the learner. */
 function remark({ passed, message }: Result): string {
-  const [first = ''] = passed ? [] : message.split(/\. |(?<!Error): /);
+  const [first = ''] = passed ? [] : message.split(/\.(?: |$)|(?<!Error): /);
   return first.length > MAX_REMARK_LENGTH ? `${first.slice(0, MAX_REMARK_LENGTH - 1)}…` : first;
 }
 
@@ -34,5 +34,5 @@ const CSV_FIELDS = [
 ];
 
 /** Counts stand in cells of their own: a spreadsheet would read "3 / 5" as a date. */
-export const marksCsv = (results: readonly Result[]): string =>
-  csvFile([CSV_FIELDS, ...results.map((result) => CSV_FIELDS.map((field) => result[field]))]);
+export const marksCsv = (results: readonly Result[], separator: Separator): string =>
+  csvFile([CSV_FIELDS, ...results.map((result) => CSV_FIELDS.map((field) => result[field]))], separator);

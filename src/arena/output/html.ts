@@ -1,4 +1,5 @@
 // HTML in which text stays text unless it was written as markup here.
+import type { Column } from './table.js';
 
 /** Markup, as opposed to text. */
 export class Html {
@@ -23,15 +24,9 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(parts.map((part, i) => part + markupOf(values[i])).join(''));
 }
 
-export interface HtmlColumn<Row> {
-  readonly title: string;
-  readonly cell: (row: Row) => Content;
-  readonly right?: boolean;
-}
-
 /** A table that scrolls sideways where it must. The first column names each row. */
-export function htmlTable<Row>(label: string, columns: readonly HtmlColumn<Row>[], rows: readonly Row[]): Html {
-  const side = (column: HtmlColumn<Row>): Content => column.right && html` class="right"`;
+export function htmlTable<Row>(label: string, columns: readonly Column<Row, Content>[], rows: readonly Row[]): Html {
+  const side = (column: Column<Row, Content>): Content => column.right && html` class="right"`;
   const cells = (row: Row): Html[] =>
     columns.map((column, i) =>
       i === 0 ? html`<th scope="row">${column.cell(row)}</th>` : html`<td${side(column)}>${column.cell(row)}</td>`,

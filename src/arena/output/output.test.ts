@@ -42,6 +42,10 @@ test.each([
   expect(csvParseRows(csvFile([[text]]).slice(1))).toEqual([[cell]]);
 });
 
+test('with semicolons, a comma is no way to a formula either', () => {
+  expect(csvFile([['a;b', 'c,=1', 2]], ';')).toBe('\uFEFF"a;b";c,\'=1;2\r\n');
+});
+
 test('text stays text in HTML', () => {
   expect(html`<p title="${'"'}">${['<b>', html`<i></i>`, null, false, 0]}</p>`.markup).toBe(
     '<p title="&#34;">&#60;b&#62;<i></i>0</p>',

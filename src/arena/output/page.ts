@@ -22,7 +22,7 @@ export function htmlPage(title: string, summary: Content, body: Content): string
 ${body}
 </main>
 <footer class="soft">Made with Quadrille ${version}</footer>
-<script>${asset('player.js')}</script>
+<script>${asset('board.js')}${asset('player.js')}</script>
 </body>
 </html>
 `.markup;

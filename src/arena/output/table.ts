@@ -1,9 +1,9 @@
 import { printable } from '../../node/printable.js';
 
 /** A column of a table, whatever draws it. */
-export interface Column<Row> {
-  readonly title: string;
-  readonly cell: (row: Row) => string | number;
+export interface Column<Row, Cell = string | number> {
+  readonly title: Cell;
+  readonly cell: (row: Row) => Cell;
   /** Figures line up on the right. */
   readonly right?: boolean;
 }
@@ -20,7 +20,7 @@ function widthOf(text: string): number {
 
 /** A table for the terminal. Cells may hold users' text. */
 export function textTable<Row>(columns: readonly Column<Row>[], rows: readonly Row[]): string {
-  const titles = columns.map((column) => column.title);
+  const titles = columns.map((column) => String(column.title));
   const body = rows.map((row) => columns.map((column) => printable(String(column.cell(row)))));
   const widths = titles.map((title, i) =>
     body.reduce((most, cells) => Math.max(most, widthOf(cells[i]!)), widthOf(title)),

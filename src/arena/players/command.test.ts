@@ -4,9 +4,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bin, cli, scratch } from '../../../test/cli.js';
-import { arena, node, PATIENT } from '../fixtures/arena.js';
+import { arena, node, PATIENT, playHere } from '../fixtures/arena.js';
 
 const rogue = (args: string) => ['snake', '--games', 3, '--bot', `cmd:${node('rogue.mjs', args)}`];
+
+const rogueIn = (cwd: string, args: string) => ({
+  game: 'snake',
+  games: 3,
+  bots: [`cmd:cd "${cwd}" && ${node('rogue.mjs', args)}`],
+});
 
 const pidsIn = (folder: string) =>
   existsSync(join(folder, 'pids')) ? readFileSync(join(folder, 'pids'), 'utf8').trim().split('\n') : [];
@@ -41,7 +47,7 @@ describe.runIf(process.platform !== 'win32')('a cmd: bot', () => {
     ['illegal', { reason: 'illegal', answer: '"sideways"', message: expect.stringContaining('snake move') }],
   ])('that does "%s" fails that game alone', async (misdeed, failure) => {
     const cwd = scratch();
-    const { results } = await arena([...rogue(misdeed), ...PATIENT], cwd);
+    const { results } = await playHere(rogueIn(cwd, misdeed));
     expect(results[0]).toMatchObject({
       games: 3,
       failures: 1,
@@ -53,10 +59,7 @@ describe.runIf(process.platform !== 'win32')('a cmd: bot', () => {
 
   test('may start more slowly than it may move, and is ended whole when it hangs', async () => {
     const cwd = scratch();
-    const { results } = await arena(
-      [...rogue('hang 1600'), '--games', 2, '--move-ms', 1500, '--start-ms', 60_000],
-      cwd,
-    );
+    const { results } = await playHere({ ...rogueIn(cwd, 'hang 1600'), games: 2, moveMs: 1500 });
     expect(results[0].failed).toMatchObject([
       { id: 1, reason: 'timeout', message: 'It gave no answer within 1,500 ms.' },
     ]);
@@ -69,6 +72,22 @@ describe.runIf(process.platform !== 'win32')('a cmd: bot', () => {
     });
     expect(status).toBe(0);
     expect(stdout).toMatch(/Game 0 failed. It exited with code 127.*It was given: \{"status".*nothing-here/s);
+  });
+
+  test('that fails in a long run is told of at once, and Ctrl-C gives the results so far', async () => {
+    const args = [bin, 'arena', ...rogue('illegal'), '--games', 1e9, '--workers', 1, '--json', ...PATIENT].map(String);
+    const child = spawn(process.execPath, args, { cwd: scratch() });
+    const printed = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (printed[stream] += text));
+    try {
+      await expect.poll(() => printed.stderr).toMatch(/failed game 1\. .*snake move.* The run goes on/);
+    } finally {
+      child.kill('SIGINT');
+    }
+    expect((await once(child, 'close'))[0]).toBe(130);
+    const { games, results } = JSON.parse(printed.stdout);
+    expect(results).toMatchObject([{ games, failures: 1 }]);
+    expect(printed.stderr).toContain(`Stopped after ${games.toLocaleString('en')} of 1,000,000,000 games.`);
   });
 
   test.each([

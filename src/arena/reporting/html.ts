@@ -39,11 +39,11 @@ const printed = (title: string, log: string): Content =>
   log && html`<details><summary>${title}</summary><pre>${log}</pre></details>`;
 
 function gameCard(run: Run, label: string, kept: KeptGame): Html {
-  const { headline, reason } = remarkOn(run, kept);
+  const review = remarkOn(run, kept);
   return html`<article class="card"><h3>${headingOf(run, kept)}</h3>
 <p class="soft">${rivalsText(run.plan, kept)}</p>
-${replayPlayer(`game ${kept.id} of ${label}`, framesOf(run.game, kept.record, kept.seat))}
-<div class="note ${!kept.won && 'bad'}"><b>${headline}</b><p class="soft">${reason}</p></div>
+<div class="note ${!kept.won && 'bad'}"><b>${review.headline}</b><p class="soft">${review.reason}</p></div>
+${replayPlayer(`game ${kept.id} of ${label}`, framesOf(run.game, kept.record, kept.seat, { review }))}
 ${printed('What it printed', kept.log)}</article>`;
 }
 

@@ -3,7 +3,7 @@ import { plainText } from '../../core/face.js';
 import { printable } from '../../node/printable.js';
 import { framesOf } from '../output/replay.js';
 import { textTable } from '../output/table.js';
-import { type BotResult, type Run, reportOf } from '../report.js';
+import { type BotResult, labelsOf, type Run, reportOf } from '../report.js';
 import type { KeptGame } from '../tally.js';
 import {
   boardColumns,
@@ -58,6 +58,13 @@ function botLines(run: Run, result: BotResult, worst: KeptGame | undefined): str
     ...(result.failures === 0 ? logLines('It printed:', result.log) : []),
   ];
   return lines.length > 0 ? [result.label, ...indent(lines)] : [];
+}
+
+/** One line on a failure, for a run that is still going. */
+export function firstFailureText({ plan, tally }: Run): string | undefined {
+  const bot = tally.bots.findIndex(({ failed }) => failed.length > 0);
+  const failure = tally.bots[bot]?.failed[0];
+  return failure && `${labelsOf(plan)[bot]} failed game ${failure.id}. ${failureText(failure).replace(/\.?$/, '.')}`;
 }
 
 export function textReport(run: Run): string {

@@ -115,7 +115,7 @@ export function comparisonText({ scoring }: ArenaReport, comparison: Comparison)
   const verdict = significant ? 'more than noise' : 'could be noise';
   if (measure === 'wins') {
     const [points, from, to] = percentages(lead);
-    return `${ahead} wins more often than ${behind}, by ${points} points in 100 (${from} to ${to}): ${verdict}.`;
+    return `${ahead} wins more often than ${behind}, by ${points} percentage points (${from} to ${to}): ${verdict}.`;
   }
   if (moreIsBetter) return `${ahead} gets ${meanText(lead)} more ${what} a game than ${behind}: ${verdict}.`;
   return `${ahead} needs ${meanText(lead)} fewer ${what} than ${behind}, in the ${plural(games, 'game')} that both won: ${verdict}.`;

@@ -1,5 +1,5 @@
 // What there is to say about a bot's worst games.
-import type { Remark } from '../../core/definition.js';
+import type { Remark, Review } from '../../core/definition.js';
 import type { Scored } from '../comparisons.js';
 import type { Plan } from '../plan.js';
 import { labelsOf, type Run } from '../report.js';
@@ -30,5 +30,5 @@ export function cutShortRemark({ over, won, failure }: KeptGame): Remark | undef
   };
 }
 
-export const remarkOn = ({ game }: Run, kept: KeptGame): Remark =>
+export const remarkOn = ({ game }: Run, kept: KeptGame): Remark & Partial<Review> =>
   cutShortRemark(kept) ?? game.review(kept.record, kept.seat);
