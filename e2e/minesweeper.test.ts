@@ -1,6 +1,7 @@
-import type { Page } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { createGame } from '../src/index.js';
+import { createClient } from '../src/client/index.js';
+import { createBot, createGame } from '../src/index.js';
 import { announced, chromiumPath, inspect, PHONE, saved, useApp } from './harness.js';
 
 // . 1 0 0 0      A mine in the top left corner, and two on the bottom row.
@@ -91,6 +92,7 @@ describe.runIf(chromiumPath)('Minesweeper', () => {
     expect(await announced(page)).toMatch(/above left 1, above 1, left covered|question mark/);
     await press(page, 'h');
     await page.getByText(/Look at row/).waitFor();
+    await press(page, 'PageDown End');
     await press(page, 'o');
     await inspect(page, 'minesweeper-coach');
     await press(page, 'ArrowLeft Space');
@@ -104,6 +106,43 @@ describe.runIf(chromiumPath)('Minesweeper', () => {
     await inspect(page, 'minesweeper-review');
     await press(page, 'Home');
     await page.getByText('Move 0 of 3').waitFor();
+  });
+
+  test('a hint asked before a move is answered is not lost, and Enter takes it', async () => {
+    const page = await open(BOARD);
+    const moving = new Promise<Route>((held) => void page.route('**/moves', held, { times: 1 }));
+    await press(page, 'End Enter');
+    const move = await moving;
+    await press(page, 'h');
+    await move.continue();
+    const [, row, column] = /row (\d), column (\d)/.exec(await page.getByText(/Look at row/).innerText())!;
+    expect((await grid(page))[Number(row) - 1][Number(column) - 1]).toBe('.');
+    await press(page, 'Enter');
+    expect((await grid(page))[Number(row) - 1][Number(column) - 1]).toMatch(/\d/);
+  });
+
+  test('arrow keys take the keyboard back from a button to the board', async () => {
+    const page = await open(BOARD);
+    await press(page, 'Tab');
+    await page.getByRole('button', { name: 'Help' }).focus();
+    await press(page, 'ArrowRight Enter');
+    expect((await grid(page))[0]).toBe('.1...');
+  });
+
+  test('on a phone, New game offers the boards, and the coach answers in sight', async () => {
+    const page = await open('/play/minesweeper', PHONE);
+    await page.getByRole('button', { name: 'New game' }).tap();
+    await page.getByRole('dialog').getByLabel('Expert').tap();
+    await page.getByRole('dialog').getByLabel('No guessing').tap();
+    await page.getByRole('button', { name: 'Start' }).tap();
+    await page.getByText('99 mines left').waitFor();
+    await board(page).tap();
+    expect(await stored(page)).toMatchObject({ preset: 'expert-no-guess', ranked: true });
+    await page.getByRole('button', { name: 'Hint' }).tap();
+    const words = page.getByText(/Look at row/);
+    await words.waitFor();
+    const { y: fold } = (await page.getByRole('navigation', { name: 'Sections' }).boundingBox())!;
+    await expect.poll(() => words.evaluate((note) => note.getBoundingClientRect().bottom)).toBeLessThanOrEqual(fold);
   });
 
   test('by touch: a long press flags, and so does a tap under the flag switch', async () => {
@@ -170,17 +209,40 @@ describe.runIf(chromiumPath)('Minesweeper', () => {
     expect((await grid(page)).findIndex((row: string) => /\d/.test(row))).toBeGreaterThan(400);
   });
 
+  test('a win is set against the best time, which enters the leaderboard once the player has a name', async () => {
+    const page = await open('/play/minesweeper');
+    await page.getByLabel('No guessing').check();
+    await board(page).click();
+    const bot = createBot('minesweeper', 'safest');
+    let game = await stored(page);
+    const token = await page.evaluate(() => JSON.parse(localStorage['quadrille:token']));
+    const client = createClient({ baseUrl: app.url, token });
+    while (game.status === 'PLAYING') {
+      await client.play('minesweeper', game.id, [bot.move(game.view)]);
+      game = await client.getGame('minesweeper', game.id);
+    }
+    await client.register('Ada', 'correct horse');
+    await page.reload();
+    const time = `${(game.elapsedMs / 1000).toFixed(1)} s`;
+    await page.getByText(`Your best so far: ${time}.`).waitFor();
+    await page.getByRole('link', { name: 'Leaderboard', exact: true }).click();
+    await page.getByRole('row', { name: `1 Ada You ${time}` }).waitFor();
+    await inspect(page, 'leaderboard');
+  });
+
   test('a bot plays to the end, and its game can be reviewed', async () => {
     const page = await open('/play/minesweeper/watch');
     await page.getByLabel('Show the odds').check();
     await inspect(page, 'minesweeper-watch');
     await page.getByRole('slider', { name: 'Speed' }).fill('9');
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.getByRole('button', { name: 'Review' }).click();
     await page.getByText('3BV', { exact: true }).waitFor();
   });
 
   test('the analyser takes a drawn, a pasted and a dropped position, and exports it', async () => {
     const page = await open('/play/minesweeper/analyser');
+    await page.getByText('Exact odds of a mine').waitFor();
     await inspect(page, 'minesweeper-analyser');
     await page.getByRole('button', { name: 'Paste' }).click();
     await page.getByLabel('Position').fill('2x2x1\r\nHH\r\n11\r\n');

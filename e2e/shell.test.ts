@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { createGame, gameNames } from '../src/index.js';
-import { chromiumPath, inspect, saved, useApp } from './harness.js';
+import { chromiumPath, inspect, PHONE, saved, useApp } from './harness.js';
 
 const HOME_BUDGET = 120_000;
 
@@ -154,6 +154,36 @@ describe.runIf(chromiumPath)('the shell', () => {
     await choose(JSON.stringify(played.record()));
     await page.getByText('Move 1 of 1').waitFor();
     await page.getByRole('region', { name: 'Review' }).locator('.note').waitFor();
+  });
+
+  test('the games keep their tools in the same places, large enough for a finger', async () => {
+    const page = await app.open('/', PHONE);
+    const places = new Set<string>();
+    for (const game of gameNames) {
+      await page.goto(`/play/${game}`);
+      const tools = ['Share', 'Help', 'New game'].map((name) => page.getByRole('button', { name, exact: true }));
+      await tools[0].tap();
+      await page.getByText('This address opens only on this computer').waitFor();
+      await page.keyboard.press('Escape');
+      await page.evaluate(() => document.fonts.ready);
+      const boxes = (await Promise.all(tools.map((tool) => tool.boundingBox()))).map((box) => box!);
+      expect(Math.min(...boxes.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(44);
+      places.add(JSON.stringify(boxes));
+      await page.keyboard.press('?');
+      await page
+        .getByRole('dialog', { name: /^How to play/ })
+        .locator('kbd')
+        .first()
+        .waitFor();
+    }
+    expect([...places]).toHaveLength(1);
+  });
+
+  test('a broken link says why, and leads back to the games', async () => {
+    const page = await app.open('/play/snake?board=vast');
+    await page.getByText('There is no board "vast"').waitFor();
+    await page.getByRole('link', { name: 'All games' }).click();
+    await page.getByRole('heading', { name: 'Four games on squared paper.' }).waitFor();
   });
 
   test('the theme can be switched, and is remembered', async () => {

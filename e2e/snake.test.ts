@@ -140,6 +140,18 @@ describe.runIf(chromiumPath)('Snake in the browser', () => {
     await expectHead(page, '(9, 9), heading right');
   });
 
+  it('is steered by buttons that lie as arrow keys do', async () => {
+    const page = await app.open(MEDIUM, PHONE);
+    await start(page);
+    const boxes = ['left', 'up', 'down', 'right'].map((way) => button(page, `Steer ${way}`).boundingBox());
+    const [left, up, down, right] = (await Promise.all(boxes)).map((box) => box!);
+    expect([left.x < down.x, down.x < right.x, up.x === down.x, up.y < down.y]).not.toContain(false);
+    for (const { x, y } of [down, right]) await page.touchscreen.tap(x + 10, y + 10);
+    await button(page, 'Pause').waitFor();
+    await tick(page, 2);
+    await expectHead(page, '(9, 11), heading right');
+  });
+
   it('gives a hint, and stops before a trap', async () => {
     const page = await app.open('/play/snake');
     await button(page, 'Start').click();

@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { Home } from './pages/Home.js';
 import { NotFound } from './pages/NotFound.js';
@@ -24,12 +24,19 @@ export function App(): ReactNode {
   const [location] = useLocation();
   // Moving about inside one game keeps its page alive; anything else starts afresh, at the top.
   const section = location.split('/').slice(0, 3).join('/') + (location.endsWith('/review') ? '/review' : '');
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the section's change is the event
-  useEffect(() => void scrollTo(0, 0), [section]);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(section);
+  useEffect(() => {
+    if (shown.current === section) return;
+    shown.current = section;
+    scrollTo(0, 0);
+    // Otherwise the focus stays on the link that was followed, and Enter or Space follows it again.
+    if (!main.current!.contains(document.activeElement)) main.current!.focus({ preventScroll: true });
+  }, [section]);
   return (
     <>
       <Header />
-      <main id="main" className="main" tabIndex={-1}>
+      <main ref={main} id="main" className="main" tabIndex={-1}>
         <Boundary key={section}>
           <Suspense fallback={<Loading />}>
             <Switch>

@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
 import { clockText } from '../../core/text.js';
-import { scoreText, timeText } from '../pages/describe.js';
 import { api } from '../shell/api.js';
 import { cardOf } from '../shell/catalogue.js';
+import { scoreText, timeText } from '../shell/describe.js';
 import { useLoad } from '../shell/hooks.js';
 import { Panel } from '../shell/panels.js';
 import { Pending } from '../shell/states.js';

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { NewApiToken } from '../../client/index.js';
-import { dateText } from '../pages/describe.js';
 import { client } from '../shell/api.js';
 import { Button } from '../shell/Button.js';
 import { CopyField } from '../shell/CopyField.js';
 import { FormDialog } from '../shell/Dialog.js';
+import { dateText } from '../shell/describe.js';
 import { TextField } from '../shell/fields.js';
 import { useAction, useLoad } from '../shell/hooks.js';
 import { Panel } from '../shell/panels.js';

@@ -1,17 +1,19 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { StoredGame } from '../../client/index.js';
 import type { Point } from '../../core/grid.js';
-import { clockText, plural } from '../../core/text.js';
+import { plural } from '../../core/text.js';
 import type { Options } from '../../games/minesweeper/schemas.js';
 import { api } from '../shell/api.js';
 import { Button, LinkButton } from '../shell/Button.js';
 import { playPath, reviewPath } from '../shell/catalogue.js';
+import { timeText } from '../shell/describe.js';
 import { CheckField, Segmented } from '../shell/fields.js';
 import { GamePage, type Share } from '../shell/GamePage.js';
 import { useLoad } from '../shell/hooks.js';
 import { Coach, Meter, Note, Panel, Result } from '../shell/panels.js';
 import { Resign } from '../shell/Resign.js';
+import { Standing } from '../shell/Standing.js';
 import { Pending, Problem } from '../shell/states.js';
 import { Clock, SaveState, useUnfinished } from '../shell/status.js';
 import { usePreference } from '../shell/storage.js';
@@ -23,7 +25,7 @@ import { useCursor } from './board/useCursor.js';
 import { HELP } from './help.js';
 import { type Challenge, challengePath, sameBoardPath } from './link.js';
 import { countFlags, type Intent, moveFor } from './moves.js';
-import { Setup } from './Setup.js';
+import { NewGameDialog, Setup } from './Setup.js';
 import { useCoach } from './useCoach.js';
 import { useSession } from './useSession.js';
 
@@ -38,7 +40,7 @@ function Ending({ game, onAgain }: { game: StoredGame<'minesweeper'>; onAgain():
   const left = view.width * view.height - view.mines - score;
   const words =
     status === 'WON'
-      ? { headline: 'Cleared!', reason: `Every safe cell is open, in ${clockText(elapsedMs)}.` }
+      ? { headline: 'Cleared!', reason: `Every safe cell is open, in ${timeText(elapsedMs)}.` }
       : {
           headline: view.exploded?.length ? 'You hit a mine.' : 'You resigned.',
           reason: `${plural(left, 'safe cell')} to go. The review tells luck from mistakes.`,
@@ -49,7 +51,9 @@ function Ending({ game, onAgain }: { game: StoredGame<'minesweeper'>; onAgain():
       tone={status === 'WON' ? 'good' : 'bad'}
       onAgain={onAgain}
       review={reviewPath('minesweeper', game.id)}
-    />
+    >
+      <Standing game="minesweeper" id={game.id} />
+    </Result>
   );
 }
 
@@ -70,6 +74,7 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
   const { game, grid, options, pending } = session;
   const coach = useCoach(session);
   const [tap, setTap] = useState<'open' | 'mark'>('open');
+  const [choosing, setChoosing] = useState(false);
   const [questions, setQuestions] = usePreference('minesweeper/questions', true);
   const over = game !== undefined && game.status !== 'PLAYING';
   const record = useLoad(over && id, async () =>
@@ -88,14 +93,22 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
       if (KEYS[key]) act(KEYS[key], cell);
       else if (key === 'h') coach.askHint();
       else if (key === 'o') coach.switchOdds();
+      else if (key === 'r') newGame();
       else return false;
       return true;
     },
     (cell) => oddsWords(coach.odds, cell),
   );
+  const { advice } = coach;
+  // The keyboard goes where the coach points, so that Enter takes the advice.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only new advice moves the cursor
+  useEffect(() => void (advice?.move && cursor.moveTo(advice.move, cursor.shown !== null)), [advice]);
+
   function newGame({ layout: _, ...next }: Options = options): void {
     onOptions(next);
     if (id || location.hash) navigate(playPath('minesweeper'));
+    // On a phone the choices are a screen below the board.
+    scrollTo(0, 0);
   }
   function share(): Share {
     const path = record && sameBoardPath(record);
@@ -106,7 +119,7 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
     };
   }
 
-  const flags = useMemo(() => countFlags(grid), [grid]);
+  const minesLeft = options.mines - useMemo(() => countFlags(grid), [grid]);
   if (id && !game) {
     return (
       <GamePage game="minesweeper" help={HELP} onNewGame={() => newGame()}>
@@ -114,7 +127,6 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
       </GamePage>
     );
   }
-  const { advice } = coach;
   const side = (
     <>
       {over && <Ending game={game} onAgain={() => newGame()} />}
@@ -129,15 +141,13 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
           tone={toneOf(advice)}
           idle="Stuck? The coach shows a safe cell and the reason. Asking makes this game unranked."
         >
-          <Button kind="primary" onClick={coach.askHint}>
-            Hint
-          </Button>
+          <Button onClick={coach.askHint}>Hint</Button>
           <Button aria-pressed={coach.showOdds} onClick={coach.switchOdds}>
             Show odds
           </Button>
-          <Problem error={coach.error} />
         </Coach>
       )}
+      <Problem error={coach.error} />
       <Panel title="Board">
         <Setup options={options} onChange={newGame} />
         <CheckField label="Question marks after flags" value={questions} onChange={setQuestions} />
@@ -151,16 +161,16 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
     </>
   );
   return (
-    <GamePage game="minesweeper" help={HELP} onNewGame={() => newGame()} share={share} side={side}>
+    <GamePage game="minesweeper" help={HELP} onNewGame={() => setChoosing(true)} share={share} side={side}>
       <section className="card stack" aria-label="Your game">
         <div className="meters">
-          <Meter value={(options.mines - flags).toLocaleString('en')}>mines left</Meter>
+          <Meter value={minesLeft.toLocaleString('en')}>{minesLeft === 1 ? 'mine' : 'mines'} left</Meter>
           <Meter value={<Clock game={game} />}>{game ? <SaveState saving={pending.length > 0} /> : 'ready'}</Meter>
         </div>
         <Board
           grid={grid}
           label={`Minesweeper board, ${options.width} columns by ${options.height} rows. Arrow keys move, Enter opens, F flags, A reads the neighbours.`}
-          focus={start ?? advice?.move ?? cursor.shown}
+          focus={start ?? cursor.shown ?? advice?.move}
           marks={{
             ...(advice && marksOf(advice)),
             ...(start && { safe: [start] }),
@@ -179,6 +189,7 @@ export function Play({ id, challenge, onOptions }: PlayProps): ReactNode {
           </div>
         </Board>
       </section>
+      {choosing && <NewGameDialog options={options} onChange={newGame} onClose={() => setChoosing(false)} />}
     </GamePage>
   );
 }

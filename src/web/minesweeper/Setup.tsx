@@ -1,4 +1,4 @@
-// Choosing a board: the presets, and a dialog for anything else.
+// Choosing a board: the presets beside it, and a dialog for everything.
 import { type ReactNode, useState } from 'react';
 import { parseOptions } from '../../core/match.js';
 import { presets } from '../../games/minesweeper/presets.js';
@@ -20,6 +20,9 @@ const FIRST_CLICKS: readonly Choice<FirstClick>[] = [
   { value: 'opening', label: 'Always opens an area' },
   { value: 'any', label: 'Left to chance' },
 ];
+
+const presetOf = ({ width, height, mines }: Options): string | undefined =>
+  SIZES.find(({ options }) => options.width === width && options.height === height && options.mines === mines)?.name;
 
 interface SetupProps {
   options: Options;
@@ -47,15 +50,22 @@ export function SizeFields<S extends Pick<Options, 'width' | 'height' | 'mines'>
   );
 }
 
-function CustomDialog({ options, onChange, onClose }: SetupProps & { onClose(): void }): ReactNode {
-  const [draft, setDraft] = useState(options);
+function PresetField({ options, onChange }: SetupProps): ReactNode {
+  const choose = (name: string): void =>
+    onChange({ ...options, ...SIZES.find((preset) => preset.name === name)!.options, firstClick: 'safe' });
+  const choices = SIZES.map(({ name, title }) => ({ value: name, label: title }));
+  return <Segmented label="Board" value={presetOf(options) ?? ''} choices={choices} onChange={choose} />;
+}
+
+export function NewGameDialog({
+  options: { layout: _, ...options },
+  onChange,
+  onClose,
+}: SetupProps & { onClose(): void }): ReactNode {
+  const [draft, setDraft] = useState<Options>(options);
   return (
-    <FormDialog
-      title="Custom board"
-      submit="Start"
-      onSubmit={() => onChange(parseOptions(rules, draft))}
-      onClose={onClose}
-    >
+    <FormDialog title="New game" submit="Start" onSubmit={() => onChange(parseOptions(rules, draft))} onClose={onClose}>
+      <PresetField options={draft} onChange={setDraft} />
       <SizeFields size={draft} onChange={setDraft} />
       <SelectField
         label="First click"
@@ -63,35 +73,33 @@ function CustomDialog({ options, onChange, onClose }: SetupProps & { onClose(): 
         choices={FIRST_CLICKS}
         onChange={(firstClick) => setDraft({ ...draft, firstClick })}
       />
+      <CheckField
+        label="No guessing: logic alone clears the board"
+        value={draft.noGuess}
+        onChange={(noGuess) => setDraft({ ...draft, noGuess })}
+      />
     </FormDialog>
   );
 }
 
 export function Setup({ options: { layout: _, ...options }, onChange }: SetupProps): ReactNode {
   const [custom, setCustom] = useState(false);
-  const change = useAction((changes: Partial<Options>) => onChange(parseOptions(rules, { ...options, ...changes })));
-  const size = SIZES.find(
-    ({ options: { width, height, mines } }) =>
-      width === options.width && height === options.height && mines === options.mines,
-  );
+  const change = useAction((next: Options) => onChange(parseOptions(rules, next)));
   return (
     <>
       <div className="row minesweeper-presets">
-        <Segmented
-          label="Board"
-          value={size?.name ?? ''}
-          choices={SIZES.map(({ name, title }) => ({ value: name, label: title }))}
-          onChange={(name) =>
-            change.run({ ...SIZES.find((preset) => preset.name === name)!.options, firstClick: 'safe' })
-          }
-        />
+        <PresetField options={options} onChange={change.run} />
         <Button onClick={() => setCustom(true)}>
-          {size ? 'Custom' : `Custom: ${options.width}×${options.height}`}
+          {presetOf(options) ? 'Custom' : `Custom: ${options.width}×${options.height}`}
         </Button>
-        <CheckField label="No guessing" value={options.noGuess} onChange={(noGuess) => change.run({ noGuess })} />
+        <CheckField
+          label="No guessing"
+          value={options.noGuess}
+          onChange={(noGuess) => change.run({ ...options, noGuess })}
+        />
       </div>
       <Problem error={change.error} />
-      {custom && <CustomDialog options={options} onChange={onChange} onClose={() => setCustom(false)} />}
+      {custom && <NewGameDialog options={options} onChange={onChange} onClose={() => setCustom(false)} />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { PlaybackControls, usePlayback } from '../shell/playback.js';
 import { Replay } from '../shell/Replay.js';
 import { Pending } from '../shell/states.js';
 import { usePreference } from '../shell/storage.js';
+import { prefersReducedMotion } from '../shell/theme.js';
 import { useWorker } from '../shell/useWorker.js';
 import { Board } from './board/Board.js';
 import { facesOf } from './board/faces.js';
@@ -31,7 +32,7 @@ export default function Watch(): ReactNode {
   const started = useLoad(JSON.stringify([options, bot, round]), async () => {
     await worker().start(options, bot);
     const frame = await worker().step(0, showOdds);
-    playback.setPlaying(true);
+    playback.setPlaying(round > 0 || !prefersReducedMotion());
     return frame;
   });
   const first = started.value;

@@ -10,8 +10,9 @@ export const HELP: Help = {
     [['Enter', 'Space'], 'Open a cell, or the cells around a number'],
     [['F', 'Q'], 'Flag, question mark'],
     [['A'], 'Read out the neighbours'],
-    [['H', 'O'], 'Hint, odds'],
+    [['H', 'O'], 'Hint (Enter then takes it), odds'],
     [['+', '−'], 'Zoom'],
     [['N'], 'New game'],
+    [['R'], 'Another board like this one, at once'],
   ],
 };

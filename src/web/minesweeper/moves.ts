@@ -4,7 +4,7 @@ import { plural } from '../../core/text.js';
 import type { MinesweeperMove } from '../../games/minesweeper/schemas.js';
 import type { Gesture } from './board/buttons.js';
 import { around, faceAt, faceWord, placeWords, withFaces } from './board/faces.js';
-import { isOpen } from './board/tiles.js';
+import { isOpen, WRONG_FLAG } from './board/tiles.js';
 
 export type Intent = Gesture | 'question';
 
@@ -39,8 +39,11 @@ export function withMarks(grid: readonly string[], pending: readonly Minesweeper
       );
 }
 
+const FLAGS = new RegExp(`[F${WRONG_FLAG}]`, 'g');
+
+/** Wrong flags count too, so that the counter stands still when a game is lost. */
 export const countFlags = (grid: readonly string[]): number =>
-  grid.reduce((sum, row) => sum + row.split('F').length - 1, 0);
+  grid.reduce((sum, row) => sum + (row.match(FLAGS)?.length ?? 0), 0);
 
 /** What a move came to, for a screen reader. */
 export function moveWords(move: MinesweeperMove, opened: number, grid: readonly string[]): string {

@@ -23,28 +23,37 @@ function oddsRemark({ odds, exact }: MinesweeperAdvice): Remark {
 }
 
 /** A hint holds until cells open; odds, once asked for, follow the game. */
-export function useCoach({ game, hint, begin }: Session): Coaching {
+export function useCoach({ game, pending, hint, begin }: Session): Coaching {
   const position = game?.status === 'PLAYING' ? `${game.id} ${game.score}` : undefined;
+  // A hint asked of a blank board, or while moves are on their way, belongs to the position that is still to come.
+  const settled = pending.length === 0 ? position : undefined;
   const [wish, setWish] = useState<{ at: string | undefined; count: number }>();
   const [showOdds, setShowOdds] = useState(false);
-  const hinting = wish !== undefined && (wish.at ?? position) === position;
-  const wanted = position !== undefined && (hinting || showOdds);
+  if (settled && wish && !wish.at) setWish({ ...wish, at: settled });
+  const hinting = position !== undefined && wish?.at === position;
+  const wanted = hinting || (position !== undefined && showOdds);
   const { value, error } = useLoad(wanted && `${position} ${wish?.count}`, async () => (wanted ? hint() : undefined));
+  // The last odds stay until the next come, or the whole board would blink with each move.
+  const [last, setLast] = useState<MinesweeperAdvice>();
+  const latest = wanted && showOdds && !error ? (value ?? last) : undefined;
+  if (latest !== last) setLast(latest);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: help makes a game unranked, so each game must ask anew
   useEffect(() => {
-    // A hint asked of a blank board belongs to the game that it brings about.
-    if (position && wish && !wish.at) setWish({ ...wish, at: position });
-  }, [position, wish]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: odds make a game unranked, so each game must ask anew
-  useEffect(() => () => void (game && setShowOdds(false)), [game?.id]);
+    if (!game) return;
+    return () => {
+      setShowOdds(false);
+      setWish(undefined);
+    };
+  }, [game?.id]);
   return {
     error,
     showOdds,
     advice: hinting ? value : undefined,
-    odds: showOdds ? value?.odds : undefined,
-    oddsRemark: showOdds && value ? oddsRemark(value) : undefined,
+    odds: latest?.odds,
+    oddsRemark: latest && oddsRemark(latest),
     askHint(): void {
       begin();
-      setWish({ at: position, count: (wish?.count ?? 0) + 1 });
+      setWish({ at: settled, count: (wish?.count ?? 0) + 1 });
     },
     switchOdds(): void {
       begin();

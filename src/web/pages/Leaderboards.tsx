@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import type { Catalog } from '../../client/index.js';
 import { account, client } from '../shell/api.js';
 import { LinkButton } from '../shell/Button.js';
 import { cardOf, cards, type GameCard, playPath } from '../shell/catalogue.js';
+import { dateText, scoreText, timeText } from '../shell/describe.js';
 import { Segmented, SelectField } from '../shell/fields.js';
 import { useLoad, useTitle } from '../shell/hooks.js';
 import { Empty, Pending } from '../shell/states.js';
 import { useStore } from '../shell/store.js';
-import { scoreText, timeText } from './describe.js';
 
 function Table({ card, preset }: { card: GameCard; preset: string }): ReactNode {
   const me = useStore(account);
@@ -32,7 +32,7 @@ function Table({ card, preset }: { card: GameCard; preset: string }): ReactNode 
             <th className="rank">Place</th>
             <th>Player</th>
             <th className="number">{rankBy === 'time' ? 'Time' : 'Score'}</th>
-            <th className="number">Date</th>
+            <th className="number">When</th>
           </tr>
         </thead>
         <tbody>
@@ -43,7 +43,7 @@ function Table({ card, preset }: { card: GameCard; preset: string }): ReactNode 
                 <bdi>{user.name}</bdi> {user.id === me?.id && <span className="badge tone-neutral">You</span>}
               </th>
               <td className="number">{rankBy === 'time' ? timeText(elapsedMs) : scoreText(card, score)}</td>
-              <td className="number soft">{new Date(finishedAt).toLocaleDateString()}</td>
+              <td className="number soft">{dateText(finishedAt)}</td>
             </tr>
           ))}
         </tbody>
@@ -78,13 +78,19 @@ function Boards({ catalog }: { catalog: Catalog }): ReactNode {
 
 export default function Leaderboards(): ReactNode {
   useTitle('Leaderboards');
+  const me = useStore(account);
   const catalog = useLoad('catalog', () => client.catalog());
   return (
     <div className="narrow stack">
       <h1>Leaderboards</h1>
       <p className="soft">
         Each player's best ranked game. A game is ranked unless it was seeded, laid out, or helped by the coach or a
-        bot. Choose a name to appear here.
+        bot.{' '}
+        {!me?.registered && (
+          <>
+            <Link href="/account">Choose a name</Link> to appear here.
+          </>
+        )}
       </p>
       {catalog.value ? <Boards catalog={catalog.value} /> : <Pending of={catalog} />}
     </div>

@@ -6,11 +6,11 @@ import { api, apiIfUser, client } from '../shell/api.js';
 import { Button, LinkButton } from '../shell/Button.js';
 import { cardOf, cards, playPath, reviewPath } from '../shell/catalogue.js';
 import { FormDialog } from '../shell/Dialog.js';
+import { dateText, scoreText, setupText } from '../shell/describe.js';
 import { Segmented } from '../shell/fields.js';
 import { useAction, useLoad, useTitle } from '../shell/hooks.js';
 import { flushAll } from '../shell/outbox.js';
 import { Empty, Pending, Problem } from '../shell/states.js';
-import { dateText, scoreText, setupText } from './describe.js';
 
 const PAGE = 20;
 const STATUS = {
@@ -46,7 +46,7 @@ function Row({ game, catalog, onDelete }: { game: GameSummary; catalog: Catalog;
         {game.status === 'PLAYING' ? (
           <LinkButton href={playPath(game.game, game.id)}>Resume</LinkButton>
         ) : (
-          <LinkButton href={reviewPath(game.game, game.id)}>Replay</LinkButton>
+          <LinkButton href={reviewPath(game.game, game.id)}>Review</LinkButton>
         )}
         <Button kind="quiet" icon="trash" label={`Delete this game of ${card.title}`} onClick={onDelete} />
       </div>

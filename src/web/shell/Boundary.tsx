@@ -13,7 +13,8 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: Error
     const { error } = this.state;
     if (!error) return this.props.children;
     const unloaded = /dynamically imported|module script|preload/i.test(error.message);
-    const shown = unloaded ? new Error('This page could not be loaded. The connection may be down.') : error;
+    if (!unloaded) return <Failure error={error} />;
+    const shown = new Error('This page could not be loaded. The connection may be down.');
     return <Failure error={shown} onRetry={() => location.reload()} />;
   }
 }

@@ -2,6 +2,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './Button.js';
 import { announce } from './notices.js';
 
+const LOOPBACK_LINK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 /** A path of this site as a link to pass on. */
 export const fullLink = (path: string): string => new URL(path, location.href).href;
 
@@ -17,18 +19,26 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     announce('Copied.');
   }
   return (
-    <div className="row" style={{ flexWrap: 'nowrap' }}>
-      <input
-        ref={input}
-        className="input"
-        aria-label={label}
-        value={value}
-        readOnly
-        onFocus={(e) => e.target.select()}
-      />
-      <Button icon={copied === value ? 'check' : 'copy'} onClick={copy}>
-        {copied === value ? 'Copied' : 'Copy'}
-      </Button>
-    </div>
+    <>
+      <div className="row copy-field">
+        <input
+          ref={input}
+          className="input"
+          aria-label={label}
+          value={value}
+          readOnly
+          onFocus={(e) => e.target.select()}
+        />
+        <Button icon={copied === value ? 'check' : 'copy'} onClick={copy}>
+          {copied === value ? 'Copied' : 'Copy'}
+        </Button>
+      </div>
+      {LOOPBACK_LINK.test(value) && (
+        <p className="soft small">
+          This address opens only on this computer. For other devices, start Quadrille with <code>--host 0.0.0.0</code>{' '}
+          and play at the address that it prints.
+        </p>
+      )}
+    </>
   );
 }

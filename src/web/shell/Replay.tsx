@@ -152,7 +152,11 @@ function Player({ record, firstSeat, viewer, seek, children }: PlayerProps): Rea
         </div>
         <PlaybackControls playback={playback} done={total === 0} onBack={() => jump(count - 1)} />
         <div className="reviewed-move" aria-live={playback.playing ? 'off' : 'polite'}>
-          {reviewed && <Note tone={reviewed.tone} headline={reviewed.headline} reason={reviewed.reason} />}
+          {reviewed ? (
+            <Note tone={reviewed.tone} headline={reviewed.headline} reason={reviewed.reason} />
+          ) : (
+            <p className="soft">{REPLAY_HELP.rules[0]}</p>
+          )}
         </div>
       </section>
       <div className="stack">

@@ -40,7 +40,11 @@ export function useKeys(handler: (event: KeyboardEvent) => boolean): void {
       if (event.key === 'Tab') tabbed = true;
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest(TYPING)) return;
       if (tabbed && usesKey(target, event.key)) return;
-      if (latest.current(event)) event.preventDefault();
+      if (!latest.current(event)) return;
+      event.preventDefault();
+      if (!event.key.startsWith('Arrow') || !target.matches('.button, a')) return;
+      // An arrow key has taken the player back to the board, so Enter must not press the button left behind.
+      (target as HTMLElement).blur();
     };
     addEventListener('keydown', onKeyDown);
     addEventListener('pointerdown', onPointerDown);

@@ -1,8 +1,9 @@
 // The cards and figures around a board.
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Remark, ReviewedMove } from '../../core/definition.js';
 import { Button, LinkButton } from './Button.js';
 import { announce } from './notices.js';
+import { prefersReducedMotion } from './theme.js';
 
 /** A figure above the board: "38 mines left". Put them in a `<div className="meters">`. */
 export function Meter({ value, children }: { value: ReactNode; children?: ReactNode }): ReactNode {
@@ -44,17 +45,34 @@ interface CoachProps {
 }
 
 export function Coach({ remark, tone, idle, children }: CoachProps): ReactNode {
+  const words = useRef<HTMLDivElement>(null);
+  const asked = useRef(false);
+  const said = remark && remark.headline + remark.reason;
+  useEffect(() => {
+    if (!said || !asked.current) return;
+    asked.current = false;
+    // On a phone, the answer to a button at the foot of the screen would be out of sight.
+    words.current?.scrollIntoView({ block: 'nearest', behavior: prefersReducedMotion() ? 'auto' : 'smooth' });
+  }, [said]);
+  const noteAsking = (): void => {
+    asked.current = true;
+  };
   return (
-    <Panel title="Coach">
-      {children && <div className="row">{children}</div>}
-      <div aria-live="polite">
+    <section className="card stack coach" aria-label="Coach">
+      <h2>Coach</h2>
+      {children && (
+        <div className="row" onClickCapture={noteAsking}>
+          {children}
+        </div>
+      )}
+      <div ref={words} aria-live="polite">
         {remark ? (
           <Note tone={tone} headline={remark.headline} reason={remark.reason} />
         ) : (
           <p className="soft">{idle}</p>
         )}
       </div>
-    </Panel>
+    </section>
   );
 }
 

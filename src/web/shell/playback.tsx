@@ -92,7 +92,7 @@ export function PlaybackControls({ playback, done, onBack, children }: ControlsP
       <Button icon="step" label="One step" disabled={done} onClick={playback.step} />
       {children}
       <label className="row speed">
-        <span className="soft small">Speed</span>
+        <span className="soft small speed-label">Speed</span>
         <input
           type="range"
           aria-label="Speed"

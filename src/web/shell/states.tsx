@@ -37,6 +37,10 @@ export function Failure({ error, onRetry }: { error: Error; onRetry?(): void }):
           Try again
         </Button>
       )}
+      {/* A fresh load, because the page that failed may be the one that a link would keep alive. */}
+      <a className="button" href="/">
+        All games
+      </a>
     </Empty>
   );
 }

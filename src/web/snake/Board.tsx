@@ -38,6 +38,16 @@ function describe({ width, height, body, heading, apple }: SnakeView): string {
   return `A board of ${width} by ${height}. ${snake}${apple ? ` The apple is at ${showPoint(apple)}.` : ''}`;
 }
 
+/** Where a banner may stand, as shares of the board's height, the best first; and how far it reaches up and down. */
+const BANNER_PLACES = [0.85, 0.15, 0.5];
+const BANNER_REACH = 0.15;
+
+/** A place that hides neither the head nor the apple. */
+function bannerPlace({ height, body, apple }: SnakeView): number | undefined {
+  const rows = [body[0]!, apple ?? body[0]!].map(({ y }) => (y + 0.5) / height);
+  return BANNER_PLACES.find((place) => rows.every((row) => Math.abs(row - place) > BANNER_REACH));
+}
+
 export function Board({ view, crashed = false, stepMs = 0, banner, ...marks }: BoardProps): ReactNode {
   const glide = useRef<Glide>(null);
   const { ref } = useCanvas((context, size, colours) => {
@@ -52,7 +62,11 @@ export function Board({ view, crashed = false, stepMs = 0, banner, ...marks }: B
   return (
     <div className="snake-board" style={{ '--columns': view.width, '--rows': view.height } as CSSProperties}>
       <canvas ref={ref} role="img" aria-label={describe(view)} />
-      {banner && <p className={view.body[0]!.y < view.height * 0.7 ? 'snake-banner' : 'snake-banner high'}>{banner}</p>}
+      {banner && (
+        <p className="snake-banner" style={{ '--place': bannerPlace(view) } as CSSProperties}>
+          {banner}
+        </p>
+      )}
     </div>
   );
 }

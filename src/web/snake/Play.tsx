@@ -8,18 +8,20 @@ import { rules, type SnakeTypes } from '../../games/snake/rules.js';
 import { SPEEDS } from '../../games/snake/turns.js';
 import { Button } from '../shell/Button.js';
 import { reviewPath } from '../shell/catalogue.js';
-import { CheckField, SelectField } from '../shell/fields.js';
+import { SelectField } from '../shell/fields.js';
 import { GamePage, type Share } from '../shell/GamePage.js';
 import { useAction, useKeys } from '../shell/hooks.js';
 import { announce } from '../shell/notices.js';
-import { Coach, Meter, Panel, Result } from '../shell/panels.js';
+import { Meter, Panel, Result } from '../shell/panels.js';
 import { PlaybackControls, usePlayback } from '../shell/playback.js';
 import { Resign } from '../shell/Resign.js';
+import { Standing } from '../shell/Standing.js';
 import { Pending, Problem } from '../shell/states.js';
 import { SaveState } from '../shell/status.js';
 import { usePreference } from '../shell/storage.js';
 import { type LocalGame, useLocalGame } from '../shell/useLocalGame.js';
 import { Board } from './Board.js';
+import { CoachPanel, useWarnings } from './CoachPanel.js';
 import { botChoices, NewGameDialog, SpeedField } from './choosers.js';
 import { finalScore, hasCrashed } from './ending.js';
 import { PLAY_HELP } from './help.js';
@@ -49,7 +51,7 @@ function shareOf({ options, seed }: Match<SnakeTypes>): Share {
 function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; match: Match<SnakeTypes> }): ReactNode {
   const games = useNewGame();
   const [choosing, setChoosing] = useState(false);
-  const [warn, setWarn] = usePreference('snake:warn', false);
+  const [warn, setWarn] = useWarnings();
   const [bot, setBot] = usePreference('snake:bot', 'best');
   const [botPlays, setBotPlays] = useState(false);
   const view = match.view();
@@ -122,15 +124,14 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
         tone={view.status === 'WON' ? 'good' : 'bad'}
         onAgain={again.run}
         review={reviewPath('snake', id)}
-      />
+      >
+        <Standing game="snake" id={id} />
+      </Result>
       <Problem error={again.error} />
     </>
   ) : (
     <>
-      <Coach remark={coach.remark} tone={coach.tone} idle="A hint stops the snake and shows a safe way.">
-        <Button onClick={hint}>Hint</Button>
-        <CheckField label="Warn me of traps" value={warn} onChange={setWarn} />
-      </Coach>
+      <CoachPanel remark={coach.remark} tone={coach.tone} warn={warn} onWarn={setWarn} onHint={hint} />
       <Panel title="Your game">
         <SpeedField value={games.speed} onChange={games.setSpeed} />
         <SelectField label="Bot" value={bot} choices={botChoices} onChange={setBot} />
@@ -157,7 +158,7 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
         <div className="meters">
           <Meter value={view.score.toLocaleString('en')}>{view.score === 1 ? 'apple' : 'apples'}</Meter>
           <Meter value={view.steps.toLocaleString('en')}>
-            {view.steps === 1 ? 'step' : 'steps'}, <SaveState saving={game.saving} />
+            {view.steps === 1 ? 'step' : 'steps'} · <SaveState saving={game.saving} />
           </Meter>
         </div>
         <SwipeArea onSteer={steer}>

@@ -20,6 +20,7 @@ export function Preview({ options, onStart = () => {} }: PreviewProps): ReactNod
     <section className="card stack" aria-label="Game">
       <div className="meters">
         <Meter value={0}>apples</Meter>
+        <Meter value={0}>steps · ready</Meter>
       </div>
       <SwipeArea onSteer={onStart}>
         <Board view={view} banner={<ByDevice keys="Press an arrow key to start" touch="Swipe to start" />} />

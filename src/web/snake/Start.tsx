@@ -9,6 +9,7 @@ import { useAction, useKeys } from '../shell/hooks.js';
 import { Panel } from '../shell/panels.js';
 import { Problem } from '../shell/states.js';
 import { useUnfinished } from '../shell/status.js';
+import { CoachPanel, useWarnings } from './CoachPanel.js';
 import { BoardField, NewGameDialog, SpeedField } from './choosers.js';
 import { PLAY_HELP } from './help.js';
 import { Preview } from './Preview.js';
@@ -22,6 +23,7 @@ export function Start(): ReactNode {
   const board = query.get('board') ?? games.board;
   const seed = query.get('seed') ?? undefined;
   const [dialog, setDialog] = useState<{ custom: boolean }>();
+  const [warn, setWarn] = useWarnings();
   const unfinished = useUnfinished('snake');
   const start = useAction((first?: Direction) => games.start(board, { seed, first }));
 
@@ -34,13 +36,7 @@ export function Start(): ReactNode {
 
   const side = (
     <>
-      {unfinished && (
-        <Panel title="Unfinished game">
-          <div className="row">
-            <LinkButton href={playPath('snake', unfinished.id)}>Resume</LinkButton>
-          </div>
-        </Panel>
-      )}
+      <CoachPanel warn={warn} onWarn={setWarn} />
       <Panel title="Your game">
         <BoardField
           value={board}
@@ -49,6 +45,7 @@ export function Start(): ReactNode {
         />
         <SpeedField value={games.speed} onChange={games.setSpeed} />
         {seed !== undefined && <p className="soft small">This game has a shared seed, so it is not ranked.</p>}
+        {unfinished && <LinkButton href={playPath('snake', unfinished.id)}>Resume your last game</LinkButton>}
       </Panel>
     </>
   );

@@ -18,6 +18,7 @@ import { Meter, Panel, Result } from '../shell/panels.js';
 import { PlaybackControls, usePlayback } from '../shell/playback.js';
 import { Problem } from '../shell/states.js';
 import { usePreference } from '../shell/storage.js';
+import { prefersReducedMotion } from '../shell/theme.js';
 import { Board } from './Board.js';
 import { BoardField, botChoices, NewGameDialog } from './choosers.js';
 import { fate, hasCrashed } from './ending.js';
@@ -78,7 +79,8 @@ export function Watch(): ReactNode {
   const done = lanes.every(({ match }) => match.over);
   const playback = usePlayback(
     async (count) => (await Promise.all(lanes.map((lane) => lane.advance(count)))).includes(true),
-    { speed: FIRST_SPEED },
+    // A link to one game waits at its start.
+    { speed: FIRST_SPEED, playing: !query.has('seed') && !prefersReducedMotion() },
   );
   const open = useAction(async ({ match, interrupt }: Lane) => {
     playback.setPlaying(false);

@@ -26,6 +26,8 @@ interface Pen {
 }
 
 const BODY_WIDTH = 0.7;
+/** Over its last cells the body narrows to this width, drawn as so many discs a cell. */
+const TAIL = { cells: 3, width: 0.36, discs: 16 };
 const HEAD_RADIUS = 0.43;
 const APPLE_RADIUS = 0.32;
 /** Cells of fewer pixels than this get no grid, eyes or leaf. */
@@ -109,6 +111,21 @@ function spine({ view: { body }, motion }: Scene): readonly Point[] {
   return body.length === 1 ? [head] : [head, ...body.slice(1), between(before.body.at(-1)!, body.at(-1)!, progress)];
 }
 
+function drawBody(pen: Pen, body: readonly Point[]): void {
+  const trunk = [...body];
+  let tapered = 0;
+  while (isDetailed(pen) && trunk.length > 1 && tapered < TAIL.cells) {
+    const [from, to] = [trunk.pop()!, trunk.at(-1)!];
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    for (let along = 0; along < length; along += 1 / TAIL.discs) {
+      const width = TAIL.width + (BODY_WIDTH - TAIL.width) * Math.min(1, (tapered + along) / TAIL.cells);
+      disc(pen, between(from, to, along / length), width / 2, pen.colours.green);
+    }
+    tapered += length;
+  }
+  line(pen, trunk, BODY_WIDTH, pen.colours.green);
+}
+
 function drawHead(pen: Pen, head: Point, { view, crashed }: Scene): void {
   const { colours, pixel } = pen;
   disc(pen, head, Math.max(HEAD_RADIUS, 3 * pixel), isDetailed(pen) ? colours.green : colours.ink);
@@ -136,7 +153,7 @@ export function drawScene(context: CanvasRenderingContext2D, size: Size, colours
   const eating = motion && motion.before.score < view.score ? motion : null;
   if (eating) drawApple(pen, eating.before.apple!, 1);
   const body = spine(scene);
-  line(pen, body, BODY_WIDTH, colours.green);
+  drawBody(pen, body);
   if (path.length > 0) {
     // Dotted from its far end, so that the dots stand still while the head moves along them.
     context.setLineDash([0, 1 / 3]);

@@ -53,7 +53,9 @@ export function Pad({ onSteer, disabled }: Steering & { disabled?: boolean }): R
           icon={icon}
           label={`Steer ${DIRECTION_WORDS[direction]}`}
           disabled={disabled}
-          onClick={() => onSteer(direction)}
+          // A turn cannot wait for the finger to lift. A click without a pointer comes from the keyboard.
+          onPointerDown={() => disabled || onSteer(direction)}
+          onClick={({ detail }) => detail === 0 && onSteer(direction)}
         />
       ))}
     </div>

@@ -108,6 +108,12 @@ export function PositionEditor({ position, onChange, worker, openers }: EditorPr
         </div>
       </section>
       <div className="stack">
+        <Coach
+          remark={advice && remarkOf(advice)}
+          tone={toneOf(advice)}
+          idle={refusal ? 'No layout of mines fits this board.' : 'Counting…'}
+        />
+        <Problem error={error ?? (refusal && new Error(refusal.problem))} />
         <Panel title="Your own board">
           <div className="row">
             {openers}
@@ -116,12 +122,6 @@ export function PositionEditor({ position, onChange, worker, openers }: EditorPr
             <SavePosition position={position} />
           </div>
         </Panel>
-        <Coach
-          remark={advice && remarkOf(advice)}
-          tone={toneOf(advice)}
-          idle={refusal ? 'No layout of mines fits this board.' : 'Counting…'}
-        />
-        <Problem error={error ?? (refusal && new Error(refusal.problem))} />
       </div>
       {sizing && <SizeDialog position={position} onChange={onChange} onClose={() => setSizing(false)} />}
     </div>

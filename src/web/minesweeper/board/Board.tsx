@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Point, Size } from '../../../core/grid.js';
 import { Button } from '../../shell/Button.js';
-import { useLatest } from '../../shell/hooks.js';
+import { useKeys, useLatest } from '../../shell/hooks.js';
 import { useCanvas } from '../../shell/useCanvas.js';
 import '../minesweeper.css';
 import type { Buttons, Gesture } from './buttons.js';
@@ -107,6 +107,12 @@ function SizedBoard({
     return () => abort.abort();
   }, [ref, redraw, latest]);
 
+  useKeys(({ key }) => {
+    const factor = ZOOM_KEYS[key];
+    if (factor) zoomBy(factor);
+    return factor !== undefined;
+  });
+
   const zoomable = fit.cramped || !fit.whole;
   const style = { '--columns': width, '--rows': height, touchAction: fit.whole ? 'pan-y' : 'none' };
   return (
@@ -119,7 +125,6 @@ function SizedBoard({
           role={onGesture ? 'application' : 'img'}
           aria-label={label}
           tabIndex={onGesture ? 0 : undefined}
-          onKeyDown={({ key, ctrlKey, metaKey }) => key in ZOOM_KEYS && !ctrlKey && !metaKey && zoomBy(ZOOM_KEYS[key]!)}
         />
       </div>
       {(children || zoomable) && (

@@ -107,7 +107,7 @@ export function followPointers(element: HTMLElement, target: PointerTarget, sign
   element.addEventListener('pointercancel', onUp, { signal });
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  // Otherwise the middle button starts the browser's own scrolling.
-  element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), { signal });
+  // Otherwise the middle button starts the browser's own scrolling, and the next key rings the whole canvas.
+  element.addEventListener('mousedown', (event) => event.preventDefault(), { signal });
   signal.addEventListener('abort', () => clearTimeout(longPress));
 }

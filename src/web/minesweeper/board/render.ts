@@ -24,9 +24,11 @@ export interface Marks {
 }
 
 /** Below these sizes, in CSS pixels, a cell is one colour, and its odds are a tint without a figure. */
-const SMALLEST_TILE = 12;
+const SMALLEST_TILE = 7;
 const SMALLEST_FIGURE = 18;
 const SMALLEST_PERCENT_SIGN = 34;
+/** More cells in sight than this are one colour each too, to keep a frame quick. */
+const MOST_TILES = 3000;
 const SCROLLBAR = 4;
 const TICK = 'M.3 .52 .45 .66 .71 .36';
 
@@ -119,7 +121,7 @@ export function createRenderer(): Render {
       context.restore();
     };
 
-    if (cell < SMALLEST_TILE) {
+    if (cell < SMALLEST_TILE || (x1 - x0) * (y1 - y0) > MOST_TILES) {
       overview = overviewOf(grid, colours, overview);
       context.imageSmoothingEnabled = cell < 1;
       context.drawImage(overview.image, left, top, board.width * cell, board.height * cell);

@@ -1,15 +1,19 @@
 // Stored games in a few words.
 import type { GameSummary } from '../../client/index.js';
 import { clockText, plural } from '../../core/text.js';
-import type { GameCard } from '../shell/catalogue.js';
+import type { GameCard } from './catalogue.js';
 
 export const scoreText = ({ unit }: GameCard, score: number): string => plural(score, ...unit);
 
 /** A time to beat: to the tenth of a second while that matters. */
 export const timeText = (ms: number): string => (ms < 600_000 ? `${(ms / 1000).toFixed(1)} s` : clockText(ms));
 
-export const dateText = (iso: string): string =>
-  new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** The time for today, and the date for any other day. */
+export function dateText(iso: string): string {
+  const date = new Date(iso);
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(undefined, today ? { timeStyle: 'short' } : { dateStyle: 'medium' });
+}
 
 function opponentText({ opponent }: GameSummary): string | undefined {
   if (!opponent) return undefined;
