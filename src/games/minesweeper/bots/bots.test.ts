@@ -13,9 +13,10 @@ import {
   smallPositions,
 } from '../fixtures/boards.js';
 import { rules } from '../rules.js';
-import { safeOrCensus } from '../solver/census.js';
-import { UNKNOWN } from '../solver/knowledge.js';
+import { safeOrCensus, takeCensus } from '../solver/census.js';
 import { readPosition } from '../solver/reader.js';
+import { fromBook } from './book.js';
+import { chartOf, draw } from './outlook.js';
 import { tossRisks } from './fifty-fifty.js';
 import { bestGuess } from './guess.js';
 
@@ -102,20 +103,31 @@ describe('the best guess', () => {
   });
 
   it('knows the chance that a 50/50 is coming', () => {
-    // The corner and the cell below it are a 50/50 where one has a mine, and so have both cells under them.
-    const position = { mines: 5, grid: ['.....', '.....', '.....', '....1'] };
-    const mineAt = (layout, x, y) => hasMine(layout, { x, y });
+    // The two left cells are a 50/50 where one has a mine, and so have both cells beside them.
+    const position = { mines: 5, grid: ['....1.', '..3...'] };
     const layouts = layoutsOf(position);
-    const down = layouts.filter((l) => mineAt(l, 0, 0) && !mineAt(l, 0, 1) && mineAt(l, 0, 2) && mineAt(l, 1, 2));
-    const along = layouts.filter((l) => mineAt(l, 0, 0) && !mineAt(l, 1, 0) && mineAt(l, 2, 0) && mineAt(l, 2, 1));
-    const square = layouts.filter(
-      (l) => mineAt(l, 0, 0) && mineAt(l, 1, 1) && !mineAt(l, 1, 0) && !mineAt(l, 0, 1) && mineAt(l, 2, 2),
-    );
+    const tosses = layouts.filter((layout) => [0, 1].every((y) => hasMine(layout, { x: 1, y })) && hasMine(layout, { x: 0, y: 0 }) && !hasMine(layout, { x: 0, y: 1 }));
     const known = readPosition(position);
-    const risks = tossRisks(known, safeOrCensus(known), known.all(UNKNOWN));
-    expect(risks.get(known.cellAt(0, 0))).toBeCloseTo(
-      (down.length + along.length + square.length) / layouts.length,
-      10,
-    );
+    const census = takeCensus(known);
+    const chart = chartOf(known);
+    draw(chart, census);
+    const risks = tossRisks(chart, census, [known.cellAt(0, 0)]);
+    expect(tosses.length).toBeGreaterThan(0);
+    expect(risks.get(known.cellAt(0, 0))).toBeCloseTo(tosses.length / layouts.length, 10);
+  });
+
+  it('tries another corner of a beginner board after a 1 in the first', () => {
+    const { x, y } = guessIn(10, '1........', ...Array(8).fill('.........'));
+    expect([x % 8, y % 8]).toEqual([0, 0]);
+  });
+
+  it('remembers an early position apart from those that differ in size, mines or numbers', () => {
+    const recall = (cell, mines, ...grid) => fromBook(readPosition({ mines, grid }), () => cell);
+    expect(recall(1, 7, '1..........', '...........')).toBe(1);
+    expect(recall(2, 8, '1..........', '...........')).toBe(2);
+    expect(recall(3, 7, '2..........', '...........')).toBe(3);
+    expect(recall(4, 7, '1...........', '............')).toBe(4);
+    expect(recall(5, 7, '1.........*', '...........')).toBe(5);
+    expect(recall(6, 7, '1..........', '..F........')).toBe(1);
   });
 });

@@ -1,4 +1,5 @@
-// Perfect play where few layouts remain. The worth of a set of layouts is how many of them the best
+// A search to the end of the game, where few layouts remain; at each step it tries the safest few guesses.
+// The worth of a set of layouts is how many of them the best
 // strategy wins: opening a cell drops the layouts with a mine there and splits the rest by the number
 // shown. Safe cells that tell something are opened first, since they cost nothing; cells that show the
 // same number in every layout are never guessed; a guess that cannot beat the best so far is cut off;
@@ -31,8 +32,8 @@ interface Option {
 /** How many cells of layouts one search may read. */
 const WORK = 3_000_000;
 /** How many of the safest guesses are tried: for the move to make, and for later ones. */
-const ROOT_BREADTH = 8;
-const INNER_BREADTH = 3;
+const ROOT_BREADTH = 12;
+const INNER_BREADTH = 4;
 
 const keys: number[] = [];
 const keySource = createRandom('endgame', 'keys');

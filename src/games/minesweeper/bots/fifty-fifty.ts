@@ -4,9 +4,12 @@
 import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../solver/knowledge.js';
 import { probe } from '../solver/probe.js';
 import { type Odds, weigh } from '../solver/weigh.js';
+import { type Chart, INTERIOR } from './outlook.js';
 
 /** A toss that needs more mines than this around it is too unlikely to count. */
 const MAX_MISSING = 2;
+/** A toss that looks less likely than this is not worth an exact count. */
+const LEAST_COUNTED = 0.004;
 
 /** Cells on two sides, such that the mines could be on either. */
 interface Swap {
@@ -83,32 +86,51 @@ function shapesOf({ stride }: Knowledge): Shape[] {
   return [pair(1, stride), pair(stride, 1), { one: [0, stride + 1], other: [1, stride], witnesses: corners }];
 }
 
-/** How many witnesses are unknown; infinite if one is open. */
-function missingMines(state: Uint8Array, shape: Shape, anchor: number): number {
+/** Whether a shape's cells are unknown, none of its witnesses is open, and few of them are unknown. */
+function fits(state: Uint8Array, { one, other, witnesses }: Shape, anchor: number): boolean {
   let missing = 0;
-  for (let i = 0; i < shape.witnesses.length && missing <= MAX_MISSING; i++) {
-    const witness = state[anchor + shape.witnesses[i]!];
-    if (witness === OPEN) return Infinity;
-    if (witness === UNKNOWN) missing++;
+  for (let i = 0; i < witnesses.length; i++) {
+    const witness = state[anchor + witnesses[i]!];
+    if (witness === OPEN || (witness === UNKNOWN && ++missing > MAX_MISSING)) return false;
   }
-  return missing;
+  for (let i = 0; i < one.length; i++) {
+    if (state[anchor + one[i]!] !== UNKNOWN || state[anchor + other[i]!] !== UNKNOWN) return false;
+  }
+  return true;
 }
 
-/** For each cell, the chance that it holds a mine of a 50/50 that no other cell could settle. */
-export function tossRisks(known: Knowledge, odds: Odds, anchors: readonly number[]): Map<number, number> {
-  const { state } = known;
+/** The chance of these safe cells and mines. Cells count as independent unless clues may tie them and it matters. */
+function chanceOf({ risks }: Chart, odds: Odds, safe: readonly number[], mines: readonly number[]): number {
+  let chance = 1;
+  let tied = 0;
+  for (const cell of safe.concat(mines)) {
+    const risk = risks[cell] === INTERIOR ? odds.interiorRisk : risks[cell]!;
+    chance *= safe.includes(cell) ? 1 - risk : risk;
+    if (risks[cell] !== INTERIOR) tied++;
+  }
+  if (tied < 2 || chance < LEAST_COUNTED) return chance;
+  const layouts = probe(odds, safe, mines)[mines.length];
+  const found = layouts && weigh(layouts);
+  return found ? Math.exp(found.logCount - odds.logCount) : 0;
+}
+
+/**
+ * For each cell, the chance that it holds a mine of a 50/50 that no other cell could settle, or one of the mines
+ * that shut such a 50/50 in. The chart has the odds drawn in.
+ */
+export function tossRisks(chart: Chart, odds: Odds, unknown: readonly number[]): Map<number, number> {
+  const { state } = chart.known;
   const risks = new Map<number, number>();
-  for (const shape of shapesOf(known)) {
-    for (const anchor of anchors.filter((cell) => missingMines(state, shape, cell) <= MAX_MISSING)) {
-      const unknown = (offset: number): boolean => state[anchor + offset] === UNKNOWN;
-      if (!shape.other.every(unknown) || !shape.one.every(unknown)) continue;
-      const at = (offsets: readonly number[]): number[] => offsets.map((offset) => anchor + offset);
-      const mines = at([...shape.other, ...shape.witnesses.filter(unknown)]);
-      const layouts = probe(odds, at(shape.one), mines)[mines.length];
-      const toss = layouts && weigh(layouts);
-      if (!toss) continue;
-      const risk = Math.exp(toss.logCount - odds.logCount);
-      for (const cell of at([...shape.one, ...shape.other])) risks.set(cell, (risks.get(cell) ?? 0) + risk);
+  for (const shape of shapesOf(chart.known)) {
+    for (const anchor of unknown) {
+      if (!fits(state, shape, anchor)) continue;
+      const safe = shape.one.map((offset) => anchor + offset);
+      const mines = shape.other
+        .concat(shape.witnesses)
+        .map((offset) => anchor + offset)
+        .filter((cell) => state[cell] === UNKNOWN);
+      const risk = chanceOf(chart, odds, safe, mines);
+      for (const cell of safe.concat(mines)) risks.set(cell, (risks.get(cell) ?? 0) + risk);
     }
   }
   return risks;

@@ -2,6 +2,7 @@
 import { type Census, cellsOf, interiorOf, riskMap } from '../solver/census.js';
 import type { Part } from '../solver/diagram.js';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
+import { fromBook } from './book.js';
 import { solveEndgame } from './endgame.js';
 import { forcedToss } from './fifty-fifty.js';
 import { lookAhead } from './lookahead.js';
@@ -47,6 +48,6 @@ export function bestGuess(known: Knowledge, census: Census): Guess {
 
   const solved = census.logCount <= Math.log(ENDGAME_LAYOUTS) && solveEndgame(known, census, interiorOf(known));
   if (solved) return { ...solved, basis: 'endgame' };
-  const cell = lookAhead(known, census, interiorOf(known));
+  const cell = fromBook(known, () => lookAhead(known, census));
   return cell === undefined ? safestGuess(known, census) : { cell, basis: 'lookahead' };
 }

@@ -1,117 +1,151 @@
-// Chooses a guess by what it could show. Each number that a candidate could show is a position with exact
-// odds, which the outlook values. The closest candidates are then searched deeper along their likely lines.
-import { eachBox } from '../solver/census.js';
+// Chooses a guess by what it could show: an expectimax search over exact odds. Each number that a cell could show
+// is a position of its own (see probe.ts), and the outlook values the positions where the search stops. Every
+// candidate is searched one move deep. The closest are then searched on, through safe cells and further guesses,
+// along each line that is likely both to be reached and to stall, since only there can the outlook be far wrong.
+// Scoring a guess by the safety of the next, and crediting 50/50s, are ideas of David Hill's JSMinesweeper.
+import { leastRiskOf } from '../solver/census.js';
+import { EDGE } from '../solver/diagram.js';
 import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
 import { probe } from '../solver/probe.js';
 import { type Odds, weigh } from '../solver/weigh.js';
 import { tossRisks } from './fifty-fifty.js';
-import { type Outlook, Surveyor } from './outlook.js';
+import { type Chart, chartOf, draw, INTERIOR, type Outlook, type Prospect, prospectOf, riskLimit, survey } from './outlook.js';
 
-/** The diagram edges that one guess may weigh. */
+/** The diagram edges that the search for one guess may weigh. */
 const WORK = 400_000;
-const ROOT_BREADTH = 10;
-const INNER_BREADTH = 3;
-const INNER_MARGIN = 0.03;
-/** How many cells off the frontier stay candidates for later guesses. */
-const INTERIOR_KEPT = 4;
-const FINALISTS = 4;
-const FINAL_MARGIN = 0.02;
-/** A line is followed while it is this likely to be reached and to need another guess. */
+/** How many guesses are searched one move deep, and how far below the best their outlook may be. */
+const CANDIDATES = { most: 10, margin: 0.06 };
+/** The same for those that are searched on. */
+const FINALISTS = { most: 4, margin: 0.04 };
+/** The same for the guesses within a line. */
+const REPLIES = { most: 3, margin: 0.03 };
+/** A line is followed while it is at least this likely to be reached and to stall. */
 const LEAST_WEIGHT = 0.1;
+/** How many interior cells stay in view as later guesses. */
+const INTERIOR_KEPT = 4;
+/** Where a cell's mine would have meant a 50/50, hitting it loses only part of a game. */
+const TOSS_CREDIT = 0.7;
+/** The search underrates safety, and cells beside a clue: playing rival guesses out on the same boards shows it. */
+const SAFETY_CREDIT = 0.1;
+const FRONTIER_CREDIT = 0.01;
+const CORNER_NEIGHBOURS = 3;
 
-interface Node {
+interface Line {
   readonly odds: Odds;
   readonly opened: readonly number[];
-  /** The chance to come here from the parent. */
+}
+
+interface Outcome extends Line {
+  /** The chance to come here from the position before. */
   readonly chance: number;
   readonly outlook: Outlook;
-  branches?: Map<number, Node[]>;
 }
 
 interface Search {
-  readonly known: Knowledge;
-  readonly surveyor: Surveyor;
+  readonly chart: Chart;
+  /** The interior cells that may be guessed within a line. */
+  readonly inside: readonly number[];
   work: number;
 }
 
-function outcomesOf(search: Search, node: Node, cell: number): Node[] {
-  node.branches ??= new Map();
-  let outcomes = node.branches.get(cell);
-  if (outcomes) return outcomes;
-  outcomes = [];
-  const opened = [...node.opened, cell];
-  const around = search.known.beside(cell, UNKNOWN).filter((other) => !opened.includes(other));
-  for (const layouts of probe(node.odds, [cell], around)) {
+interface Candidate extends Prospect {
+  /** What is added to the value that the search finds. */
+  readonly credit: number;
+}
+
+/** The positions that opening a cell can lead to, without the one in which it is a mine. */
+function outcomesOf(search: Search, line: Line, cell: number): Outcome[] {
+  const outcomes: Outcome[] = [];
+  const opened = [...line.opened, cell];
+  const around = search.chart.known.beside(cell, UNKNOWN).filter((other) => !opened.includes(other));
+  for (const layouts of probe(line.odds, [cell], around)) {
     const odds = layouts && weigh(layouts);
     if (!odds) continue;
-    for (const part of odds.parts) search.work -= part.diagram.graph.edges.length / 3;
-    const chance = Math.exp(odds.logCount - node.odds.logCount);
-    outcomes.push({ odds, opened, chance, outlook: search.surveyor.survey(odds, opened) });
+    for (const part of odds.parts) search.work -= part.diagram.graph.edges.length / EDGE;
+    const chance = Math.exp(odds.logCount - line.odds.logCount);
+    outcomes.push({ odds, opened, chance, outlook: survey(search.chart, odds, opened, search.inside) });
   }
-  node.branches.set(cell, outcomes);
   return outcomes;
 }
 
-function valueAfter(search: Search, outcomes: readonly Node[], weight: number): number {
+/** The mean worth of a move's outcomes, where the move is reached with the chance `reach`; 0 searches no further. */
+function meanWorth(search: Search, outcomes: readonly Outcome[], reach: number): number {
   let value = 0;
-  for (const outcome of outcomes) value += outcome.chance * worthOf(search, outcome, weight * outcome.chance);
+  for (const outcome of outcomes) value += outcome.chance * worthOf(search, outcome, reach * outcome.chance);
   return value;
 }
 
-function worthOf(search: Search, node: Node, weight: number): number {
-  const { value, stall, safe, guesses } = node.outlook;
-  if (weight * stall < 1 || search.work < 0) return value;
-  if (safe !== undefined) return valueAfter(search, outcomesOf(search, node, safe), weight);
+const byValue = (a: { value: number }, b: { value: number }): number => b.value - a.value;
+
+function worthOf(search: Search, outcome: Outcome, reach: number): number {
+  const { value, stall, safe, guesses } = outcome.outlook;
+  if (reach * stall < LEAST_WEIGHT || search.work < 0) return value;
+  if (safe !== undefined) return meanWorth(search, outcomesOf(search, outcome, safe), reach);
   let best = 0;
   let tried = 0;
-  for (const guess of guesses.sort((a, b) => b.value - a.value)) {
-    if (tried >= INNER_BREADTH || guess.value < best - INNER_MARGIN) break;
+  for (const guess of guesses.sort(byValue)) {
+    if (tried === REPLIES.most || guess.value < best - REPLIES.margin || search.work < 0) break;
     if (guess.safety <= best) continue;
-    const outcomes = outcomesOf(search, node, guess.cell);
+    const outcomes = outcomesOf(search, outcome, guess.cell);
     if (outcomes.length < 2) continue;
     tried++;
-    best = Math.max(best, valueAfter(search, outcomes, weight));
+    best = Math.max(best, meanWorth(search, outcomes, reach));
   }
   return best || value;
 }
 
-export function lookAhead(known: Knowledge, odds: Odds, interior: readonly number[]): number | undefined {
-  const surveyor = new Surveyor(known);
-  const search: Search = { known, surveyor, work: WORK };
-  const frontier: number[] = [];
-  eachBox(odds, (cells) => frontier.push(...cells));
-  const tosses = tossRisks(known, odds, known.all(UNKNOWN));
-  surveyor.inside = interior;
-  const outlook = surveyor.survey(odds, [], tosses);
-  const root: Node = { odds, opened: [], chance: 1, outlook };
-  const ranked = outlook.guesses
-    .map(({ cell, safety, value }) => {
-      const bonus = 1 + (tosses.get(cell) ?? 0) / safety;
-      return { cell, safety, bonus, value: value * bonus };
-    })
-    .sort((a, b) => b.value - a.value);
-  surveyor.inside = ranked
-    .map(({ cell }) => cell)
-    .filter((cell) => !frontier.includes(cell))
-    .slice(0, INTERIOR_KEPT);
-
-  const field: typeof ranked = [];
-  let best = 0;
-  for (const candidate of ranked) {
-    if (field.length >= ROOT_BREADTH || search.work < 0) break;
-    if (candidate.safety * candidate.bonus <= best) continue;
-    const outcomes = outcomesOf(search, root, candidate.cell);
-    if (outcomes.length < 2) continue;
-    candidate.value = candidate.bonus * valueAfter(search, outcomes, 0);
-    best = Math.max(best, candidate.value);
-    field.push(candidate);
+/** The guesses worth a look, best first. Away from the frontier cells are alike, so but for corners one stands for all. */
+function candidatesOf(chart: Chart, odds: Odds, unknown: readonly number[]): Candidate[] {
+  const { known, risks } = chart;
+  const tosses = tossRisks(chart, odds, unknown);
+  const least = leastRiskOf(odds);
+  const limit = riskLimit(least);
+  const isOnFrontier = (cell: number): boolean => risks[cell]! > 0;
+  const kinds = new Set<number>();
+  const candidates: Candidate[] = [];
+  for (const cell of unknown) {
+    const toss = TOSS_CREDIT * (tosses.get(cell) ?? 0);
+    if ((isOnFrontier(cell) ? risks[cell]! : odds.interiorRisk) - toss > limit) continue;
+    const free = known.free[cell]!;
+    if (!isOnFrontier(cell) && free > CORNER_NEIGHBOURS && !known.around.some((step) => isOnFrontier(cell + step))) {
+      if (kinds.has(free)) continue;
+      kinds.add(free);
+    }
+    const { safety, value } = prospectOf(chart, cell, odds, least);
+    const credit = toss + SAFETY_CREDIT * safety + (isOnFrontier(cell) ? FRONTIER_CREDIT : 0);
+    candidates.push({ cell, safety, credit, value: value + credit });
   }
-  field.sort((a, b) => b.value - a.value);
-  const finalists = field.slice(0, FINALISTS).filter(({ value }) => value >= best * (1 - FINAL_MARGIN));
-  if (finalists.length < 2) return field[0]?.cell;
-  const deeper = finalists.map(({ cell, bonus }) => ({
+  return candidates.sort(byValue);
+}
+
+/** The best guess where no cell is safe; `undefined` if none of the safest can show more than one number. */
+export function lookAhead(known: Knowledge, odds: Odds): number | undefined {
+  const chart = chartOf(known);
+  draw(chart, odds);
+  const candidates = candidatesOf(chart, odds, known.all(UNKNOWN));
+  const inside = candidates.map(({ cell }) => cell).filter((cell) => chart.risks[cell] === INTERIOR);
+  draw(chart, odds, true);
+  const search: Search = { chart, inside: inside.slice(0, INTERIOR_KEPT), work: WORK };
+
+  const field: (Candidate & { outcomes: Outcome[] })[] = [];
+  let best = 0;
+  for (const { cell, safety, credit, value: hoped } of candidates) {
+    if (field.length === CANDIDATES.most || hoped < best - CANDIDATES.margin || search.work < 0) break;
+    if (safety + credit <= best) continue;
+    const outcomes = outcomesOf(search, { odds, opened: [] }, cell);
+    if (outcomes.length < 2) continue;
+    const value = credit + meanWorth(search, outcomes, 0);
+    field.push({ cell, safety, credit, value, outcomes });
+    best = Math.max(best, value);
+  }
+  const finalists = field
+    .sort(byValue)
+    .filter(({ value }, place) => place < FINALISTS.most && value >= best - FINALISTS.margin);
+  if (finalists.length < 2) return finalists[0]?.cell;
+  const deeper = finalists.map(({ cell, credit, outcomes }) => ({
     cell,
-    value: bonus * valueAfter(search, outcomesOf(search, root, cell), 1 / LEAST_WEIGHT),
+    value: credit + meanWorth(search, outcomes, 1),
   }));
-  return (search.work < 0 ? field : deeper.sort((a, b) => b.value - a.value))[0]!.cell;
+  // Values from a search that was cut short cannot be compared.
+  return (search.work < 0 ? finalists : deeper.sort(byValue))[0]!.cell;
 }

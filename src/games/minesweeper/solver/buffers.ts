@@ -1,23 +1,19 @@
-// Making a typed array costs more than counting a small frontier does, so the solver reuses memory.
+// Making a typed array costs more than counting a small frontier does, so the solver reuses them, or does without.
 
-const SLAB_LENGTH = 8192;
-let slab = new Float64Array(SLAB_LENGTH);
-let used = 0;
+const FIRST_LENGTH = 8192;
+/** Made from fractions, so that the engine stores it and its slices as doubles from the start. */
+const ZEROS = [...new Float64Array(FIRST_LENGTH).fill(0.5)].fill(0);
 
-/** Fresh zeros to keep, cut from a larger array. */
-export function zeros(length: number): Float64Array {
-  if (length > SLAB_LENGTH / 4) return new Float64Array(length);
-  if (used + length > SLAB_LENGTH) {
-    slab = new Float64Array(SLAB_LENGTH);
-    used = 0;
-  }
-  used += length;
-  return slab.subarray(used - length, used);
+/** Fresh zeros to keep. */
+export function zeros(length: number): number[] {
+  const values = ZEROS.slice(0, length);
+  while (values.length < length) values.push(0);
+  return values;
 }
 
 /** A buffer of at least the asked length, which holds anything and is good until it is asked for again. */
 export function scratch<B extends Int32Array | Float64Array>(Buffer: new (length: number) => B): (length: number) => B {
-  let buffer = new Buffer(SLAB_LENGTH);
+  let buffer = new Buffer(FIRST_LENGTH);
   return (length) => {
     if (length > buffer.length) buffer = new Buffer(2 * length);
     return buffer;

@@ -25,7 +25,7 @@ export interface Diagram {
   readonly fewest: readonly number[];
   /** A node's counts, from its fewest mines up, are `counts` from `starts[node]` up to `starts[node + 1]`. */
   readonly starts: readonly number[];
-  readonly counts: Float64Array;
+  readonly counts: readonly number[];
 }
 
 /** Cells that share no clue with any others: the paths of a diagram that end in one node. */
@@ -34,7 +34,7 @@ export interface Part {
   readonly end: number;
   readonly fewest: number;
   /** The number of layouts with `fewest` mines, with one more, and so on. */
-  readonly counts: Float64Array;
+  readonly counts: readonly number[];
   /** Kept once needed: the graph without the paths to other ends. */
   trimmed: Graph | undefined;
   /** Kept once needed, where there is only one total: then the rest of the board cannot change them. */
@@ -105,7 +105,7 @@ export function countPaths(graph: Graph, limit: number): Diagram | undefined {
 
 export function partOf(diagram: Diagram, end: number): Part {
   const { fewest, starts, counts } = diagram;
-  const own = counts.subarray(starts[end], starts[end + 1]);
+  const own = counts.slice(starts[end], starts[end + 1]);
   return { diagram, end, fewest: fewest[end]!, counts: own, trimmed: undefined, risks: undefined };
 }
 
@@ -117,7 +117,7 @@ export function chance(mine: number, safe: number): number {
 }
 
 /** The backward pass: each box's chance of a mine, where a layout counts as much as its total's weight. */
-export function risksOf({ diagram, end }: Part, weights: Float64Array): number[] {
+export function risksOf({ diagram, end }: Part, weights: readonly number[]): number[] {
   const { graph, fewest, starts, counts } = diagram;
   const { boxes, edges, layers } = graph;
   const worth = worths(counts.length).fill(0, 0, counts.length);

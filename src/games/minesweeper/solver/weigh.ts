@@ -35,7 +35,7 @@ const TILT_STEPS = 24;
 
 const floored = (value: number): number => (value > 0 && value < FLOOR ? FLOOR : value);
 
-function sum(values: Float64Array): number {
+function sum(values: readonly number[]): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i]!;
   return total;
@@ -49,7 +49,7 @@ function logChoose(n: number, k: number): number {
 }
 
 /** What one layout of each total weighs under a tilt, scaled so that all of a part's layouts weigh 1. */
-export function tiltedWeights({ counts }: Part, logTilt: number): { weights: Float64Array; logScale: number } {
+export function tiltedWeights({ counts }: Part, logTilt: number): { weights: number[]; logScale: number } {
   const weights = zeros(counts.length);
   if (logTilt === 0) {
     const total = sum(counts);
@@ -90,7 +90,7 @@ function interiorWays(
   most: number,
   length: number,
   logTilt: number,
-): { ways: Float64Array; logScale: number } | undefined {
+): { ways: number[]; logScale: number } | undefined {
   const low = Math.max(0, most - length + 1);
   const high = Math.min(cells, most);
   if (low > high) return undefined;
@@ -103,7 +103,7 @@ function interiorWays(
   return { ways, logScale: logChoose(cells, peak) - (most - peak) * logTilt };
 }
 
-function convolve(left: Float64Array, counts: Float64Array, weights: Float64Array): Float64Array {
+function convolve(left: number[], counts: readonly number[], weights: number[]): number[] {
   if (counts.length === 1) return left;
   const product = zeros(left.length + counts.length - 1);
   for (let k = 0; k < counts.length; k++) {
@@ -113,7 +113,7 @@ function convolve(left: Float64Array, counts: Float64Array, weights: Float64Arra
   return product;
 }
 
-const CERTAIN = Float64Array.of(1);
+const CERTAIN = zeros(1).fill(1);
 
 /** The exact odds; `undefined` if no layout has the right number of mines. */
 export function weigh(layouts: Layouts): Odds | undefined {
@@ -126,7 +126,7 @@ export function weigh(layouts: Layouts): Odds | undefined {
   }
   const logTilt = count > UNTILTED_COUNT ? balancingTilt(layouts) : 0;
   const tilted = parts.map((part) => tiltedWeights(part, logTilt));
-  const lefts: Float64Array[] = [CERTAIN];
+  const lefts: number[][] = [CERTAIN];
   for (let p = 0; p < parts.length; p++) lefts.push(convolve(lefts[p]!, parts[p]!.counts, tilted[p]!.weights));
 
   const frontier = lefts[parts.length]!;
