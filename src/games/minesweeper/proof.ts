@@ -57,7 +57,10 @@ function simpleSteps(known: Knowledge, causes: Map<number, Step>): Step[] {
 
 /** The boxes that a part's clues prove safe, whatever the mine count. */
 function safeBoxes(part: Part): (readonly number[])[] {
-  const risks = risksOf(part, new Float64Array(part.counts.length).fill(1));
+  const risks = risksOf(
+    part,
+    part.counts.map(() => 1),
+  );
   return part.diagram.graph.boxes.filter((_, box) => risks[box] === 0);
 }
 

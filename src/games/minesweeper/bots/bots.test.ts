@@ -16,9 +16,9 @@ import { rules } from '../rules.js';
 import { safeOrCensus, takeCensus } from '../solver/census.js';
 import { readPosition } from '../solver/reader.js';
 import { fromBook } from './book.js';
-import { chartOf, draw } from './outlook.js';
 import { tossRisks } from './fifty-fifty.js';
 import { bestGuess } from './guess.js';
+import { chartOf, draw } from './outlook.js';
 
 function guessIn(mines, ...grid) {
   const known = readPosition({ mines, grid });
@@ -103,17 +103,19 @@ describe('the best guess', () => {
   });
 
   it('knows the chance that a 50/50 is coming', () => {
-    // The two left cells are a 50/50 where one has a mine, and so have both cells beside them.
-    const position = { mines: 5, grid: ['....1.', '..3...'] };
+    // The corner and the cell below it are a 50/50 where one has a mine, and so have both cells under them.
+    const position = { mines: 6, grid: ['...2', '....', '..3.', '2...'] };
+    const mineAt = (layout, x, y) => hasMine(layout, { x, y });
     const layouts = layoutsOf(position);
-    const tosses = layouts.filter((layout) => [0, 1].every((y) => hasMine(layout, { x: 1, y })) && hasMine(layout, { x: 0, y: 0 }) && !hasMine(layout, { x: 0, y: 1 }));
+    const down = layouts.filter((l) => mineAt(l, 0, 0) && !mineAt(l, 0, 1) && mineAt(l, 0, 2) && mineAt(l, 1, 2));
+    const along = layouts.filter((l) => mineAt(l, 0, 0) && !mineAt(l, 1, 0) && mineAt(l, 2, 0) && mineAt(l, 2, 1));
     const known = readPosition(position);
     const census = takeCensus(known);
     const chart = chartOf(known);
     draw(chart, census);
     const risks = tossRisks(chart, census, [known.cellAt(0, 0)]);
-    expect(tosses.length).toBeGreaterThan(0);
-    expect(risks.get(known.cellAt(0, 0))).toBeCloseTo(tosses.length / layouts.length, 10);
+    expect(down.length * along.length).toBeGreaterThan(0);
+    expect(risks.get(known.cellAt(0, 0))).toBeCloseTo((down.length + along.length) / layouts.length, 10);
   });
 
   it('tries another corner of a beginner board after a 1 in the first', () => {

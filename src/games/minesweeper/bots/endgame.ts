@@ -1,9 +1,8 @@
 // A search to the end of the game, where few layouts remain; at each step it tries the safest few guesses.
-// The worth of a set of layouts is how many of them the best
-// strategy wins: opening a cell drops the layouts with a mine there and splits the rest by the number
-// shown. Safe cells that tell something are opened first, since they cost nothing; cells that show the
-// same number in every layout are never guessed; a guess that cannot beat the best so far is cut off;
-// and sets are memoised by the sum of their layouts' random keys.
+// The worth of a set of layouts is how many of them the best strategy wins: opening a cell drops the layouts
+// with a mine there and splits the rest by the number shown. Safe cells that tell something are opened first,
+// since they cost nothing; cells that show the same number in every layout are never guessed; a guess that
+// cannot beat the best so far is cut off; and sets are memoised by the sum of their layouts' random keys.
 import { createRandom } from '../../../core/random.js';
 import { MINE } from '../board.js';
 import { cellsOf } from '../solver/census.js';

@@ -1,7 +1,7 @@
 // Chooses a guess by what it could show: an expectimax search over exact odds. Each number that a cell could show
 // is a position of its own (see probe.ts), and the outlook values the positions where the search stops. Every
 // candidate is searched one move deep. The closest are then searched on, through safe cells and further guesses,
-// along each line that is likely both to be reached and to stall, since only there can the outlook be far wrong.
+// along each line that is likely both to be reached and to stall, since there the outlook errs most.
 // Scoring a guess by the safety of the next, and crediting 50/50s, are ideas of David Hill's JSMinesweeper.
 import { leastRiskOf } from '../solver/census.js';
 import { EDGE } from '../solver/diagram.js';
@@ -9,7 +9,17 @@ import { type Knowledge, UNKNOWN } from '../solver/knowledge.js';
 import { probe } from '../solver/probe.js';
 import { type Odds, weigh } from '../solver/weigh.js';
 import { tossRisks } from './fifty-fifty.js';
-import { type Chart, chartOf, draw, INTERIOR, type Outlook, type Prospect, prospectOf, riskLimit, survey } from './outlook.js';
+import {
+  type Chart,
+  chartOf,
+  draw,
+  INTERIOR,
+  type Outlook,
+  type Prospect,
+  prospectOf,
+  riskLimit,
+  survey,
+} from './outlook.js';
 
 /** The diagram edges that the search for one guess may weigh. */
 const WORK = 400_000;
@@ -94,7 +104,7 @@ function worthOf(search: Search, outcome: Outcome, reach: number): number {
   return best || value;
 }
 
-/** The guesses worth a look, best first. Away from the frontier cells are alike, so but for corners one stands for all. */
+/** The guesses worth a look, best first. Away from the frontier, one cell stands for all like it, except corners. */
 function candidatesOf(chart: Chart, odds: Odds, unknown: readonly number[]): Candidate[] {
   const { known, risks } = chart;
   const tosses = tossRisks(chart, odds, unknown);
