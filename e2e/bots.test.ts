@@ -52,7 +52,7 @@ describe.runIf(chromiumPath)('the Bots page and the report', () => {
       .click();
     await stage(page).locator('.note').waitFor();
     await inspect(page, 'bots-results');
-    await page.getByLabel('Board').selectOption({ index: 1 });
+    await page.getByLabel('Board', { exact: true }).selectOption({ index: 1 });
     await page.getByText('has changed since').waitFor();
   });
 

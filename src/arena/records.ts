@@ -15,7 +15,7 @@ const fileNameOf = (bot: string): string =>
     ?.join('-') ?? 'bot';
 
 /** Such as "astar-017.json", or "best-vs-hunt-017.json" with the bot that starts named first. */
-export function recordPath(folder: string, plan: Plan, id: number, bots: readonly number[]): string {
+function recordPath(folder: string, plan: Plan, id: number, bots: readonly number[]): string {
   const names = distinct(plan.bots.map(fileNameOf), (name, count) => `${name}_${count}`);
   const lastId = plan.games * (plan.duel ? pairsOf(plan).length : 1) - 1;
   const number = String(id).padStart(String(lastId).length, '0');

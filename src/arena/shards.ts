@@ -17,7 +17,7 @@ export interface Shard {
 }
 
 /** A shard that has been played. */
-export interface PlayedShard extends Shard {
+interface PlayedShard extends Shard {
   /** Of Quadrille: another's bots may play differently. */
   readonly version: string;
   readonly plan: Plan;

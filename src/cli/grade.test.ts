@@ -175,6 +175,7 @@ test.each([
   [['missing'], 'no such file or folder'],
   [['empty'], 'holds no .js programs'],
   [['class', '--level', '11'], 'from 1 to 10'],
+  [['class', '--block-limit', '3'], 'for the mazes of --map'],
   [['class', '--map', 'bad.txt'], 'bad.txt: Line 2'],
   [['class', '--map', 'closed.txt'], 'has no exit'],
   [['class', '--map', 'http://x/#maze=3.2'], 'damaged or cut short'],

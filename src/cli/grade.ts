@@ -7,6 +7,7 @@ import { notesOn } from '../arena/grading/notes.js';
 import { marksReport } from '../arena/grading/report.js';
 import { marksCsv, marksTable } from '../arena/grading/tables.js';
 import { checkWritable } from '../arena/output/files.js';
+import { QuadrilleError } from '../core/errors.js';
 import { levels } from '../games/maze/course/levels.js';
 import { MAX_BLOCK_LIMIT } from '../games/maze/link.js';
 import { writeUserFile } from '../node/files.js';
@@ -25,6 +26,9 @@ interface Flags {
 }
 
 async function gradeFolder(path: string, flags: Flags): Promise<void> {
+  if (flags.blockLimit !== undefined && !flags.map) {
+    throw new QuadrilleError('INVALID_OPTIONS', '--block-limit is for the mazes of --map; the levels keep their own.');
+  }
   const mazes = chooseMazes({ levels: flags.level, maps: flags.map, blockLimit: flags.blockLimit });
   const folder = readClassFolder(path);
   checkWritable(flags.csv, flags.html);

@@ -20,7 +20,7 @@ export const MAX_LOG_LINES = 200;
 const MAX_LOG_LINE_LENGTH = 500;
 
 /** Takes and gives plain JSON. What it throws, the program gets as an `Error`. */
-export type HostFunction = (...args: unknown[]) => unknown;
+type HostFunction = (...args: unknown[]) => unknown;
 
 export interface SandboxSetup {
   /** Become global functions. */

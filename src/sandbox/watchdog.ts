@@ -8,7 +8,7 @@ export type Handler<Request, Reply> = (request: Request, engine: Engine) => Repl
 export type WorkerMessage = { ready: true } | { reply: unknown } | { error: string };
 
 /** A worker, whatever the platform. */
-export interface Thread {
+interface Thread {
   send(request: unknown): void;
   end(): void;
 }

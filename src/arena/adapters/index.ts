@@ -5,7 +5,7 @@ import { battlesnakePlayer } from './battlesnake.js';
 import { mazeBoards } from './maze-files.js';
 import { mousePlayer } from './mms.js';
 
-export interface BotAdapter {
+interface BotAdapter {
   /** Tells such a bot by its name; the first group is what `create` needs. */
   readonly pattern: RegExp;
   readonly title: string;

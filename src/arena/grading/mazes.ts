@@ -15,7 +15,7 @@ export interface SetMaze extends Puzzle {
   readonly shortest: number | null;
 }
 
-export interface MazeChoice {
+interface MazeChoice {
   readonly levels?: readonly number[] | undefined;
   /** Maze files, links to shared levels, or files that hold such a link. */
   readonly maps?: readonly string[] | undefined;

@@ -4,7 +4,7 @@ import { GENERATORS, type MazePlan } from './generators.js';
 import { HEADINGS } from './map.js';
 
 const LEVEL_COUNT = 10;
-export const MAX_GENERATED_SIDE = 1024;
+const MAX_GENERATED_SIDE = 1024;
 export const DEFAULT_PLAN: MazePlan = { width: 12, height: 12, generator: 'backtracker', loops: 0, goal: 'corner' };
 
 const sideSchema = wholeNumber(2, MAX_GENERATED_SIDE);

@@ -8,7 +8,7 @@ import type { Arena, Trial } from './arena.worker.js';
 
 const MOST_WORKERS = 4;
 
-export interface TrialState {
+interface TrialState {
   /** What was last started. */
   readonly trial?: Trial;
   /** Its games so far; there is at least one. */

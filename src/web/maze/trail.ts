@@ -4,7 +4,7 @@ import type { PlayableMap } from '../../games/maze/map.js';
 import { createRobot, drive, type Robot } from '../../games/maze/robot.js';
 import type { MazeMove } from '../../games/maze/schemas.js';
 
-export interface Tracks {
+interface Tracks {
   /** The cells stood on, in order. */
   readonly trail: readonly Point[];
   readonly crashes: number;

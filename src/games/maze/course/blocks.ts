@@ -37,7 +37,7 @@ export function allBlocks(blocks: readonly Block[]): Block[] {
   ]);
 }
 
-export interface Translation {
+interface Translation {
   readonly code: string;
   /** The id of the block behind each line; line 1 is at index 0. */
   readonly blockIds: readonly (string | undefined)[];

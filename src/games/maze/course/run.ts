@@ -26,7 +26,7 @@ export interface Sandbox {
   close(): void;
 }
 
-export type OpenSandbox = (setup: { functions: Record<string, () => unknown>; prelude: string }) => Promise<Sandbox>;
+type OpenSandbox = (setup: { functions: Record<string, () => unknown>; prelude: string }) => Promise<Sandbox>;
 
 /** In the sandbox's steps, where a turn of a loop is one and a call to the miner a hundred. */
 const BASE_STEPS = 500_000;

@@ -3,7 +3,7 @@ import { cellOf, type Point, pointOf, toRows } from '../../../core/grid.js';
 import { BLOCKED, hasThinWalls, hasWall, isBlocked, type MazeMap } from '../map.js';
 
 /** One character to stand in a cell, or `undefined` to leave the cell as it is. */
-export type CellMarks = (at: Point) => string | undefined;
+type CellMarks = (at: Point) => string | undefined;
 
 /** Rows of whatever `of` makes of each cell. */
 export function eachCell<V>(map: MazeMap, of: (at: Point) => V): V[][] {

@@ -7,7 +7,7 @@ import { definitions, toolboxOf } from './definitions.js';
 import { describe, labelBlocks, landingPlace } from './speech.js';
 import { addOnTap, followSelection } from './tapping.js';
 
-export interface WorkspaceSetup {
+interface WorkspaceSetup {
   readonly toolbox: readonly BlockType[];
   readonly blockLimit: number | null;
   onChange(saved: SavedWorkspace): void;
@@ -31,8 +31,8 @@ const NARROW_PX = 520;
 const SCROLLBAR_PX = 11;
 const HEAD_SIZE = 48;
 const SCALE = { least: 0.7, most: 1.1 };
-/** At scale 1, the full toolbox and the longest solution are about this high. */
-const FULL_HEIGHT_PX = 630;
+/** About how high the toolbox and the longest solution are at scale 1, before "else" is on offer and after. */
+const HEIGHT_PX = { early: 520, late: 720 };
 /** Thinner feet than the renderer's own, so that the longest solution fits on a phone. */
 const COMPACT = {
   BOTTOM_ROW_AFTER_STATEMENT_MIN_HEIGHT: 14,
@@ -67,9 +67,10 @@ class CornerMetrics extends Blockly.MetricsManager {
 }
 
 /** As large as the room allows, since larger blocks are easier to read and to grab. */
-function scaleFor({ clientWidth, clientHeight }: HTMLElement): number {
+function scaleFor({ clientWidth, clientHeight }: HTMLElement, toolbox: readonly BlockType[]): number {
   if (clientWidth < NARROW_PX) return SCALE.least;
-  return Math.max(SCALE.least, Math.min(SCALE.most, clientHeight / FULL_HEIGHT_PX));
+  const needed = toolbox.includes('maze_if_else') ? HEIGHT_PX.late : HEIGHT_PX.early;
+  return Math.max(SCALE.least, Math.min(SCALE.most, clientHeight / needed));
 }
 
 /** A program that fits needs no scrollbars, and leaves the mouse's wheel to the page. */
@@ -99,7 +100,7 @@ function inject(parent: HTMLElement, { toolbox, blockLimit }: WorkspaceSetup): B
     collapse: false,
     disable: false,
     move: { scrollbars: true, drag: true, wheel: true },
-    zoom: { startScale: scaleFor(parent) },
+    zoom: { startScale: scaleFor(parent, toolbox) },
   });
 }
 
@@ -125,7 +126,8 @@ export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): Block
   const workspace = inject(parent, setup);
   const keyboard = new KeyboardNavigation(workspace);
   const resizing = new ResizeObserver(() => {
-    if (workspace.scale !== scaleFor(parent)) workspace.setScale(scaleFor(parent));
+    const scale = scaleFor(parent, setup.toolbox);
+    if (workspace.scale !== scale) workspace.setScale(scale);
     Blockly.svgResize(workspace);
     workspace.scroll(0, workspace.scrollY);
     scrollOnlyIfNeeded(workspace, parent);
