@@ -128,7 +128,7 @@ describe.runIf(chromiumPath)('Maze in the browser', () => {
     expect(isOpen(exported.map, { x: 4, y: 7 }, 'E')).toBe(true);
 
     await button(page, 'Share').click();
-    await page.getByText('It works only on this computer').waitFor();
+    await page.getByText('only on this computer').waitFor();
     const link = await page.getByLabel('Link').inputValue();
     expect(decodeLevel(link)).toEqual({ map: exported.map, title: 'Année <1>', blockLimit: 7 });
     const learner = await app.open(link);

@@ -47,24 +47,12 @@ const TOOLS = [
 
 const FIRST_WORK: Work = { map: blankMaze({ width: 10, height: 8 }), title: '', blockLimit: null };
 const DRAFT = 'level';
+const ABOUT_LINK = 'This link holds the whole level, with its block limit, and opens it in the course.';
 
 /** Why the maze cannot be played yet, if it cannot. */
 function lack(map: MazeMap): string | undefined {
   if (!map.start) return 'Place a start.';
   return map.goals.length === 0 ? 'Place an exit.' : undefined;
-}
-
-/** What a teacher should know before handing the link out. */
-function aboutLink(noWay: boolean): string {
-  const local = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
-  return [
-    'This link holds the whole level, with its block limit, and opens it in the course.',
-    noWay && 'No way leads to an exit yet, so nobody can solve it.',
-    local &&
-      `It works only on this computer: for a class, put the address that your learners use in the place of ${location.host}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** Z and Y, with or without Ctrl or Command, anywhere but in a field. */
@@ -120,7 +108,7 @@ function Editor({ first, earlier, problem, saving, save }: EditorProps): ReactNo
   const share = (): Share =>
     lacking
       ? { about: `${lacking} Until then, this link only opens the editor.`, path: location.pathname }
-      : { about: aboutLink(way === null), path: pathTo('course') };
+      : { about: way === null ? `${ABOUT_LINK} No way leads to an exit yet.` : ABOUT_LINK, path: pathTo('course') };
   const status =
     lacking ??
     (way ? `The shortest way is ${plural(way.length - 1, 'step')}.` : way === null && 'No way leads to an exit.');

@@ -12,6 +12,7 @@ import { GamePage, type Share } from '../../shell/GamePage.js';
 import { useAction, useKeys, useLoad } from '../../shell/hooks.js';
 import { Coach, Meter, Panel, Result } from '../../shell/panels.js';
 import { Resign } from '../../shell/Resign.js';
+import { Standing } from '../../shell/Standing.js';
 import { Pending, Problem } from '../../shell/states.js';
 import { Clock, SaveState } from '../../shell/status.js';
 import { usePreference } from '../../shell/storage.js';
@@ -50,7 +51,9 @@ function Ending({ match, id, onAgain }: { match: Match<MazeTypes>; id: string; o
           tone={match.status() === 'WON' ? 'good' : 'bad'}
           onAgain={again.run}
           review={reviewPath('maze', id)}
-        />
+        >
+          <Standing game="maze" id={id} />
+        </Result>
       )}
       <Problem error={again.error} />
     </>
