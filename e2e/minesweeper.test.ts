@@ -216,7 +216,7 @@ describe.runIf(chromiumPath)('Minesweeper', () => {
     const bot = createBot('minesweeper', 'safest');
     let game = await stored(page);
     const token = await page.evaluate(() => JSON.parse(localStorage['quadrille:token']));
-    const client = createClient({ baseUrl: app.url, token });
+    const client = createClient({ url: app.url, token });
     while (game.status === 'PLAYING') {
       await client.play('minesweeper', game.id, [bot.move(game.view)]);
       game = await client.getGame('minesweeper', game.id);

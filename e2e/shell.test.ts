@@ -24,7 +24,7 @@ describe.runIf(chromiumPath)('the shell', () => {
   /** The scripts that a path loads, workers aside. */
   async function scriptsOf(path: string) {
     const page = await app.open(path);
-    await page.waitForLoadState('networkidle');
+    await page.getByRole('heading', { level: 1 }).waitFor();
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     return urls.filter((url) => url.endsWith('.js')).map((url) => readFileSync(`dist/web${new URL(url).pathname}`));
   }

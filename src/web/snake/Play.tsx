@@ -104,7 +104,7 @@ function Table({ id, game, match }: { id: string; game: LocalGame<SnakeTypes>; m
   function hint(): void {
     handOver(false);
     game.assist();
-    coach.hint();
+    coach.hint(match.state.steps);
   }
 
   useKeys((event) => {

@@ -14,7 +14,8 @@ export interface Coaching {
   readonly remark: Remark | undefined;
   readonly tone: Tone;
   readonly marks: Marks;
-  hint(): void;
+  /** Takes the game's own step count, which may be ahead of the view last drawn. */
+  hint(steps: number): void;
   /** Whether a step may be taken now. The coach stops the snake once; a player who insists has their way. */
   allow(steps: number, move: Direction): 'go' | 'later' | 'wait';
 }
@@ -44,7 +45,7 @@ export function useCoach(view: SnakeView, warn: boolean): Coaching {
     remark: advice ?? warning,
     tone: advice?.move && !advice.traps.includes(advice.move) ? 'good' : 'bad',
     marks: { path: advice?.path, traps: traps.map((move) => stepFrom(view.body[0]!, move)) },
-    hint: () => setHintedAt(view.steps),
+    hint: setHintedAt,
     allow,
   };
 }
