@@ -74,6 +74,12 @@ describe('the review', () => {
     expect(coach(next.view()).reason).toMatch(/whatever it does|shut in/);
   });
 
+  it('tells of circling before a resignation', () => {
+    const match = start({ width: 30, height: 2 }, 1, 'URDL'.repeat(20));
+    match.play('resign');
+    expect(review(match.record()).reason).toBe('It ate 0 apples in 80 steps. The last 80 went by without one.');
+  });
+
   it('sums up a game without a crash', () => {
     const won = review(botPlays(start({ width: 4, height: 4 }), 'best').record());
     expect([won.headline, won.figures.at(-1)]).toEqual([

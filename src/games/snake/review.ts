@@ -22,6 +22,8 @@ const MAX_LOOK_BACK = 2000;
 interface History {
   readonly end: SnakeView;
   readonly crashedInto: SnakeOutcome['into'];
+  /** Steps since the last apple. */
+  readonly unfed: number;
   /** The position after a number of steps. */
   positionAt(steps: number): Position;
 }
@@ -35,15 +37,19 @@ function historyOf(record: GameRecord): History {
   const first = track.length;
   const moments: { length: number; apple: number }[] = [];
   let crashedInto: History['crashedInto'];
+  let fedAt = 0;
   for (const { move } of replayMatch(rules, record).moves) {
     moments.push({ length: state.body.length, apple: cellOf(board, state.apple!) });
     const outcome = match.play(move);
     if (outcome.result === 'crashed') crashedInto = outcome.into;
+    if (outcome.result === 'ate' || outcome.result === 'won') fedAt = moments.length;
     track.push(cellOf(board, state.body.head));
   }
+  const end = match.view();
   return {
-    end: match.view(),
+    end,
     crashedInto,
+    unfed: end.steps - fedAt,
     positionAt(steps) {
       const { length, apple } = moments[steps]!;
       return { board, apple, body: track.slice(first + steps - length, first + steps).reverse() };
@@ -121,7 +127,9 @@ function explainCrash(history: History): Omit<Review, 'figures'> {
 
 function verdict(history: History): Omit<Review, 'figures'> {
   if (history.crashedInto) return explainCrash(history);
-  const { status, score, steps } = history.end;
+  const { status, score, steps, width, height } = history.end;
+  const circled =
+    history.unfed > width * height ? ` The last ${history.unfed.toLocaleString('en')} went by without one.` : '';
   const headline = {
     WON: 'The snake filled the board.',
     LOST: 'The game was resigned.',
@@ -129,7 +137,7 @@ function verdict(history: History): Omit<Review, 'figures'> {
   };
   return {
     headline: headline[status],
-    reason: `It ate ${plural(score, 'apple')} in ${plural(steps, 'step')}.`,
+    reason: `It ate ${plural(score, 'apple')} in ${plural(steps, 'step')}.${circled}`,
     moves: [],
   };
 }
