@@ -50,8 +50,7 @@ const MAX_LINK_LENGTH = 30_000;
 const unlessTooLong = (path: string): string | null => (path.length > MAX_LINK_LENGTH ? null : path);
 
 /** Where a finished game's board can be tried again. A no-guess board goes as its layout, since its maker may change. */
-export function sameBoardPath(record: GameRecord): string | null {
-  const board = boardOf(record);
+export function sameBoardPath(record: GameRecord, board = boardOf(record)): string | null {
   if (!board) return null;
   const options = parseOptions(rules, record.options);
   const start = board.first ?? undefined;

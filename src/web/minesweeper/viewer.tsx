@@ -21,7 +21,7 @@ function ReplayBoard({ view, record, count, reviewed }: BoardProps<MinesweeperTy
 
 function Exports({ record, view }: { record: GameRecord; view: MinesweeperView }): ReactNode {
   const board = useMemo(() => boardOf(record), [record]);
-  const again = useMemo(() => sameBoardPath(record), [record]);
+  const again = useMemo(() => sameBoardPath(record, board), [record, board]);
   const analyser = view.status === 'PLAYING' && positionPath(view);
   return (
     <>

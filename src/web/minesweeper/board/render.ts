@@ -72,6 +72,25 @@ function drawRisk(context: Context, risk: number, cell: number, colours: Palette
   }
 }
 
+/** A covered cell with its odds. Hundreds of cells share a few figures, so each is drawn once and then copied. */
+function stampOf(
+  { image, pixels, colours, stamps }: Atlas,
+  face: string,
+  risk: number,
+  cell: number,
+): HTMLCanvasElement {
+  const shown = risk === 0 || risk >= 1 ? risk : Number(figureOf(risk)) / 100;
+  let stamp = stamps.get(face + shown);
+  if (stamp) return stamp;
+  stamp = Object.assign(document.createElement('canvas'), { width: pixels, height: pixels });
+  const context = stamp.getContext('2d')!;
+  context.drawImage(image, -atlasIndex(face) * pixels, 0);
+  context.scale(pixels, pixels);
+  drawRisk(context, shown, cell, colours);
+  stamps.set(face + shown, stamp);
+  return stamp;
+}
+
 function drawScrollbars(context: Context, { left, top, cell }: Camera, board: Size, frame: Size, colour: string): void {
   const thumb = (start: number, length: number, room: number): [number, number] => {
     const size = Math.max(6 * SCROLLBAR, (room * room) / length);
@@ -132,11 +151,12 @@ export function createRenderer(): Render {
         for (let x = x0; x < x1; x++) {
           const face = grid[y]![x]!;
           const [atX, atY] = [snap(left + x * cell), snap(top + y * cell)];
-          context.drawImage(image, atlasIndex(face) * pixels, 0, pixels, pixels, atX, atY, snap(cell), snap(cell));
           const risk = marks.odds?.[y]?.[x];
-          const shown = risk !== undefined && (face === '.' || face === '?' || (face === 'F' && risk < 1));
-          if (shown && face === 'F') inCell({ x, y }, () => outline(context, colours.amber, 0.08));
-          else if (shown) inCell({ x, y }, () => drawRisk(context, risk, cell, colours));
+          const stamp = risk !== undefined && (face === '.' || face === '?') && stampOf(atlas, face, risk, cell);
+          const from = stamp ? 0 : atlasIndex(face) * pixels;
+          context.drawImage(stamp || image, from, 0, pixels, pixels, atX, atY, snap(cell), snap(cell));
+          if (face === 'F' && risk !== undefined && risk < 1)
+            inCell({ x, y }, () => outline(context, colours.amber, 0.08));
         }
       }
     }

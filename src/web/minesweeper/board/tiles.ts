@@ -70,6 +70,8 @@ export interface Atlas {
   readonly pixels: number;
   readonly colours: Palette;
   readonly fonts: FontFaceSetLoadStatus;
+  /** Further pictures of the same size and colours, made as they are needed. */
+  readonly stamps: Map<string, HTMLCanvasElement>;
 }
 
 export const atlasIndex = (face: string): number => FACES.indexOf(face);
@@ -86,5 +88,5 @@ export function atlasFor(pixels: number, colours: Palette, last: Atlas | undefin
     context.setTransform(pixels, 0, 0, pixels, index * pixels, 0);
     drawTile(context, face, colours);
   });
-  return { image, pixels, colours, fonts };
+  return { image, pixels, colours, fonts, stamps: new Map() };
 }
