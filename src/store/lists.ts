@@ -89,20 +89,25 @@ export class Lists {
       .execute();
   }
 
-  /** Each registered user's best ranked game, best first; of two equal results, the game that began first. */
+  /**
+   * Each registered user's best ranked game, best first; of two equal results, the game that began first.
+   * It walks the results down to the last place, guests' too, so only those that have a place are joined to their games.
+   */
   async leaders(game: string, preset: string, limit: number): Promise<Leader[]> {
-    const rows = await this.#played()
-      .innerJoin('users', 'users.id', 'seats.user_id')
-      .select(['users.id', 'users.name', 'elapsed_ms'])
-      .where('seats.game', '=', game)
-      .where('seats.preset', '=', preset)
-      .where('seats.rank', 'is not', null)
-      .where('users.login', 'is not', null)
-      .where('seats.game_id', '=', (query) =>
+    const places = this.#db
+      .selectFrom('seats as result')
+      .select(['result.game_id', 'result.user_id'])
+      .where('result.game', '=', game)
+      .where('result.preset', '=', preset)
+      .where('result.rank', 'is not', null)
+      .where(({ exists, selectFrom }) =>
+        exists(selectFrom('users').select('id').whereRef('id', '=', 'result.user_id').where('login', 'is not', null)),
+      )
+      .where('result.game_id', '=', (query) =>
         query
           .selectFrom('seats as own')
           .select('own.game_id')
-          .whereRef('own.user_id', '=', 'seats.user_id')
+          .whereRef('own.user_id', '=', 'result.user_id')
           .where('own.game', '=', game)
           .where('own.preset', '=', preset)
           .where('own.rank', 'is not', null)
@@ -110,9 +115,15 @@ export class Lists {
           .orderBy('own.game_id')
           .limit(1),
       )
+      .orderBy('result.rank')
+      .orderBy('result.game_id')
+      .limit(limit);
+    const rows = await this.#played()
+      .innerJoin('users', 'users.id', 'seats.user_id')
+      .select(['users.id', 'users.name', 'elapsed_ms'])
+      .where(sql<boolean>`(seats.game_id, seats.user_id) in ${places}`)
       .orderBy('seats.rank')
       .orderBy('seats.game_id')
-      .limit(limit)
       .execute();
     return rows.map(({ id, name, seat, scores, facts, elapsed_ms }) => ({
       user: { id, name },
