@@ -4,13 +4,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { addValue, meanOf, noMoments } from '../dist/arena/statistics.js';
+import { addValue, noMoments } from '../dist/arena/statistics.js';
 import { programs } from '../scripts/programs.mjs';
 import { type Cluster, startCluster } from '../src/store/fixtures/cluster.js';
 import {
   figure,
   type Player,
   percentile,
+  plusMinus,
   printTable,
   quadrillePlayer,
   type Subject,
@@ -124,11 +125,10 @@ async function playRound(entrant: Entrant, counts: boolean): Promise<void> {
 }
 
 function rowOf({ name, cpu, latencies, ms, databaseUs }: Entrant): string[] {
-  const { mean, high } = meanOf(cpu)!;
   const database = databaseUs > 0 ? `, and ${figure(databaseUs / latencies.length)} in the database` : '';
   return [
     name,
-    `${figure(mean)} ± ${figure((high ?? mean) - mean)}${database}`,
+    plusMinus(cpu) + database,
     figure((1000 * latencies.length) / ms),
     figure(percentile(latencies, 0.5), 1),
     figure(percentile(latencies, 0.99), 1),

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { type Moments, meanOf } from '../../dist/arena/statistics.js';
 
 export interface Usage {
   cpuUs: number;
@@ -45,15 +46,31 @@ export async function startSubject(...args: string[]): Promise<Subject> {
   };
 }
 
+export async function cpuUsOf(subject: Subject, work: () => Promise<void>): Promise<number> {
+  const before = await subject.usage();
+  await work();
+  return (await subject.usage()).cpuUs - before.cpuUs;
+}
+
+/** A server hangs up on a connection that is idle for a minute. */
+const IDLE_MS = 45_000;
+
 /** HTTP on a bare socket. Node's own client takes more CPU than the servers do, and would set the pace. */
 export class Wire {
   token = '';
-  readonly #socket: Socket;
+  readonly #port: number;
+  #socket: Socket | undefined;
+  #usedAt = Number.NEGATIVE_INFINITY;
   #received = '';
   #answer: ((text: string) => void) | undefined;
 
   constructor(port: number) {
-    this.#socket = connect({ port, host: '127.0.0.1', noDelay: true }).setEncoding('latin1');
+    this.#port = port;
+  }
+
+  #connect(): void {
+    this.close();
+    this.#socket = connect({ port: this.#port, host: '127.0.0.1', noDelay: true }).setEncoding('latin1');
     this.#socket.on('data', (chunk: string) => {
       this.#received += chunk;
       const body = this.#received.indexOf('\r\n\r\n') + 4;
@@ -66,11 +83,13 @@ export class Wire {
 
   /** Any answer but a success ends the benchmark. For an event stream it gives the headers' arrival. */
   async send(method: string, path: string, json?: object): Promise<string> {
+    if (performance.now() - this.#usedAt > IDLE_MS) this.#connect();
+    this.#usedAt = performance.now();
     const body = json ? JSON.stringify(json) : '';
     const content = body && `content-type: application/json\r\ncontent-length: ${body.length}\r\n`;
     const text = await new Promise<string>((resolve) => {
       this.#answer = resolve;
-      this.#socket.write(
+      this.#socket!.write(
         `${method} ${path} HTTP/1.1\r\nhost: bench\r\nauthorization: Bearer ${this.token}\r\n${content}\r\n${body}`,
       );
     });
@@ -88,7 +107,7 @@ export class Wire {
   }
 
   close(): void {
-    this.#socket.destroy();
+    this.#socket?.destroy();
   }
 }
 
@@ -130,6 +149,12 @@ export function percentile(values: number[], share: number): number {
 
 export const figure = (value: number, digits = 0): string =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** A mean with its 95% error. */
+export function plusMinus(moments: Moments, digits = 0): string {
+  const { mean, high } = meanOf(moments)!;
+  return `${figure(mean, digits)} ± ${figure((high ?? mean) - mean, digits)}`;
+}
 
 export function printTable(heads: string[], rows: string[][]): void {
   const rule = heads.map((_, index) => (index === 0 ? '---' : '--:'));
