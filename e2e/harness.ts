@@ -64,7 +64,9 @@ export const announced = (page: Page) => page.locator('[data-announcer]').innerT
  * it also saves the screen there at desktop and phone size, light and dark.
  */
 export async function inspect(page: Page, name: string) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The app has no frames, so axe needs no second page to gather its results in.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`))).toEqual([]);
 

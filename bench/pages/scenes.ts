@@ -169,5 +169,18 @@ export const SCENES: Readonly<Record<string, Scene>> = {
       await seen(page, '.coach .note');
     },
   },
+  'Maze course, level 10: hints, the solution and its run': {
+    prepare: (page) =>
+      page.goto('/play/maze/course?level=10').then(() => seen(page, '.blocklyFlyout .blocklyDraggable')),
+    async act(page) {
+      const coach = page.locator('.course-coach > .row button');
+      while ((await coach.textContent()) !== 'Show a solution') await coach.click();
+      await coach.click();
+      await page.locator('dialog [type=submit]').click();
+      await page.locator('dialog').waitFor({ state: 'detached' });
+      await press(page, 'r');
+      await page.waitForTimeout(WATCH_MS);
+    },
+  },
   'Maze: a bot': atFullSpeed('/play/maze/watch', '.maze-verdict .note', (page) => seen(page, '[aria-busy=false]')),
 };

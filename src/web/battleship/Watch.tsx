@@ -1,5 +1,5 @@
 // Two bots play each other. The game is made whole in a worker and then shown; its settings live in the address.
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, startTransition, useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { replayMatch } from '../../core/match.js';
 import { resolveSeed } from '../../core/random.js';
@@ -90,7 +90,8 @@ export function Watch(): ReactNode {
     (steps) => {
       if (!record) return !loaded.error;
       position.current = Math.min(record.moves.length, position.current + steps);
-      setShown({ link, count: position.current });
+      // At full speed this is the whole game at once, which a transition draws in slices.
+      startTransition(() => setShown({ link, count: position.current }));
       return position.current < record.moves.length;
     },
     { speed: FIRST_SPEED },

@@ -23,7 +23,7 @@ export const card: GameCard = {
   Art,
   modes: [
     { path: '', label: 'Play' },
-    { path: 'watch', label: 'Watch bots' },
+    { path: 'watch', label: 'Watch' },
   ],
   unit: ['shot', 'shots'],
 };

@@ -13,6 +13,7 @@ import { TextField } from '../shell/fields.js';
 import { useAction } from '../shell/hooks.js';
 import { Coach, Panel, Result } from '../shell/panels.js';
 import { Resign } from '../shell/Resign.js';
+import { Standing } from '../shell/Standing.js';
 import { Problem } from '../shell/states.js';
 import type { ServerGame } from '../shell/useServerGame.js';
 import type { Stored } from './Battle.js';
@@ -20,19 +21,11 @@ import { invitePath } from './Join.js';
 import type { Coaching } from './useCoach.js';
 import { ending } from './words.js';
 
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
-
 export function Invite({ id, invite }: { id: string; invite: string }): ReactNode {
   return (
     <Panel title="Invite a friend">
       <p className="soft">The first person to open this link takes the other seat.</p>
       <CopyField label="Invite link" value={fullLink(invitePath(id, invite))} />
-      {LOOPBACK.includes(location.hostname) && (
-        <p className="soft small">
-          This address works on this computer only. For a friend on your network, start the server with{' '}
-          <code>--host 0.0.0.0</code> and use the address that it prints.
-        </p>
-      )}
     </Panel>
   );
 }
@@ -66,7 +59,9 @@ export function Ending({ game }: { game: Stored }): ReactNode {
         again={offered ? 'Go to the rematch' : opponent ? 'Rematch' : 'Play again'}
         onAgain={again.run}
         review={reviewPath('battleship', game.id)}
-      />
+      >
+        <Standing game="battleship" id={game.id} />
+      </Result>
       <Problem error={again.error} />
     </>
   );

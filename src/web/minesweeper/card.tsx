@@ -31,7 +31,7 @@ export const card: GameCard = {
   Art,
   modes: [
     { path: '', label: 'Play' },
-    { path: 'watch', label: 'Watch a bot' },
+    { path: 'watch', label: 'Watch' },
     { path: 'analyser', label: 'Analyser' },
   ],
   features: [

@@ -24,6 +24,10 @@ export interface WatersProps extends Pick<CellsProps, 'onFire' | 'ready' | 'jump
   pending?: readonly string[];
 }
 
+/** A chance in percent, never rounded to a certainty. */
+const figureOf = (chance: number): string =>
+  String(chance === 1 ? 100 : Math.min(99, Math.round(chance * 100)) || '<1');
+
 function Roster({ fleet, sunk }: { fleet: FleetName; sunk: ReadonlySet<string | undefined> }): ReactNode {
   return (
     <ul className="battleship-roster">
@@ -54,6 +58,7 @@ export function Waters({ title, fleet, shots, layout, odds, advised, pending = [
   const chances = odds?.flat();
   const possible = chances ? ALL_CELLS.filter((cell) => chances[cell]! > 0 && !shotAt.has(cellName(cell))) : [];
   const top = Math.max(...possible.map((cell) => chances![cell]!));
+  const figures = new Map(possible.map((cell) => [cell, figureOf(chances![cell]!)]));
 
   function describe(at: string): string {
     const shot = shotAt.get(at);
@@ -68,10 +73,10 @@ export function Waters({ title, fleet, shots, layout, odds, advised, pending = [
         <ShipShape key={ship.name} {...ship} look={sunk.has(ship.name) ? 'sunk' : secret ? 'revealed' : 'afloat'} />
       ))}
       {possible.map((cell) => (
-        <Heat key={cell} cell={cell} chance={chances![cell]!} top={top} />
+        <Heat key={cell} cell={cell} share={chances![cell]! / top} />
       ))}
       {[...shotAt.values()].map((shot) => (
-        <ShotMark key={shot.at} shot={shot} />
+        <ShotMark key={shot.at} shot={shot} latest={shot === shots.at(-1)} />
       ))}
       {shots.length > 0 && <Sign kind="last" at={shots.at(-1)!.at} />}
       {pending.map((at) => !shotAt.has(at) && <Sign key={at} kind="pending" at={at} />)}
@@ -82,7 +87,7 @@ export function Waters({ title, fleet, shots, layout, odds, advised, pending = [
     <div className={minor ? 'battleship-waters minor' : 'battleship-waters'}>
       <h3>{title}</h3>
       <Chart drawing={drawing}>
-        <Cells label={title} describe={describe} {...controls} />
+        <Cells label={title} describe={describe} figures={figures} {...controls} />
       </Chart>
       <Roster fleet={fleet} sunk={sunk} />
     </div>

@@ -1,5 +1,5 @@
 // What is drawn on a board, in cells.
-import type { ReactNode } from 'react';
+import type { ReactNode, SVGProps } from 'react';
 import { type Point, pointOf } from '../../../core/grid.js';
 import { bowOf, type Placement } from '../../../games/battleship/fleets.js';
 import { ALL_CELLS, COLUMNS, cellAt, SEA, SIDE } from '../../../games/battleship/sea.js';
@@ -10,10 +10,12 @@ export const pointAt = (at: string): Point => pointOf(SEA, cellAt(at));
 
 const moveTo = ({ x, y }: Point): string => `translate(${x + 0.5} ${y + 0.5})`;
 
-const TILES = ALL_CELLS.map((cell) => {
+function tileOf(cell: number): SVGProps<SVGRectElement> {
   const { x, y } = pointOf(SEA, cell);
-  return <rect key={cell} x={x + 0.04} y={y + 0.04} width=".92" height=".92" rx=".13" />;
-});
+  return { x: x + 0.04, y: y + 0.04, width: 0.92, height: 0.92, rx: 0.13 };
+}
+
+const TILES = ALL_CELLS.map((cell) => <rect key={cell} {...tileOf(cell)} />);
 
 /** The lettered and numbered sea. `drawing` lies on it, and `children` on top of that. */
 export function Chart({ drawing, children }: { drawing: ReactNode; children: ReactNode }): ReactNode {
@@ -68,10 +70,10 @@ export function ShipShape(props: { placement: Placement; length: number; look: S
 const CROSS = 'M-.19 -.19l.38 .38m0 -.38l-.38 .38';
 
 /** A dot for a miss and a cross for a hit; the cross that sank a ship is on a disc. */
-export function ShotMark({ shot }: { shot: Shot }): ReactNode {
+export function ShotMark({ shot, latest }: { shot: Shot; latest?: boolean }): ReactNode {
   return (
     <g transform={moveTo(pointAt(shot.at))}>
-      <g className={`battleship-shot ${shot.result}`}>
+      <g className={`battleship-shot ${shot.result}`} data-latest={latest}>
         {shot.result !== 'hit' && <circle r={shot.result === 'miss' ? 0.12 : 0.33} />}
         {shot.result !== 'miss' && <path d={CROSS} />}
       </g>
@@ -102,15 +104,7 @@ export function Sign({ at, kind }: { at: string; kind: keyof typeof SIGNS }): Re
   );
 }
 
-/** A cell's chance in percent, shaded by how it compares with the likeliest cell's. */
-export function Heat({ cell, chance, top }: { cell: number; chance: number; top: number }): ReactNode {
-  const figure = chance === 1 ? 100 : Math.min(99, Math.round(chance * 100));
-  return (
-    <g className="battleship-heat" transform={moveTo(pointOf(SEA, cell))}>
-      <rect x="-.46" y="-.46" width=".92" height=".92" rx=".13" fillOpacity={0.62 * (chance / top) ** 2} />
-      <text transform="scale(.02)" y="6">
-        {figure === 0 ? '<1' : figure}
-      </text>
-    </g>
-  );
+/** Shades a cell by how its chance compares with the likeliest cell's. */
+export function Heat({ cell, share }: { cell: number; share: number }): ReactNode {
+  return <rect className="battleship-heat" {...tileOf(cell)} fillOpacity={0.62 * share ** 2} />;
 }

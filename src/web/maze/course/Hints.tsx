@@ -68,7 +68,8 @@ export function Hints({ puzzle, language, runner, onSolutionSeen, onUse }: Hints
         <FormDialog
           title="A solution"
           submit="Use it"
-          onSubmit={() => onUse(solution)}
+          // In a task of its own: drawing the blocks while the dialog closes would stall the page.
+          onSubmit={() => void setTimeout(() => onUse(solution))}
           onClose={() => setSolution(null)}
         >
           <p className="soft">

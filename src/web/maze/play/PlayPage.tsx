@@ -115,13 +115,13 @@ export function PlayPage({ id }: { id: string }): ReactNode {
         remark={hint && (hint.at === match.moves.length ? hint : following)}
         idle="Lost? A hint shows the way past the next fork, and makes the game unranked."
       >
-        <Button kind="primary" onClick={ask}>
-          Hint
-        </Button>
-        <Resign onResign={() => game.play('resign')} />
+        <Button onClick={ask}>Hint</Button>
       </Coach>
       <Panel title="Steering">
         <Segmented label="Steering" value={steering} choices={STEERINGS} onChange={setSteering} />
+        <div className="row">
+          <Resign onResign={() => game.play('resign')} />
+        </div>
       </Panel>
       <CoursePanel />
     </>
