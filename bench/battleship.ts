@@ -10,6 +10,7 @@ import { botNames, coach, createBot, createGame } from '../dist/index.js';
 import { Fit, LUCK_TERMS, measureLuck } from './battleship-luck.js';
 
 const Z_95 = 1.96;
+const COACHED_GAMES = 20;
 const POSITIONS = new URL('../src/games/battleship/odds/fixtures/positions.json', import.meta.url);
 
 const { values: flags } = parseArgs({
@@ -97,7 +98,7 @@ function measureOdds(): void {
   const view = createGame('battleship', { solo: true }).view();
   const hints: number[] = [];
   let exact = 0;
-  for (let index = 0; index < 100; index++) {
+  for (let index = 0; index < COACHED_GAMES; index++) {
     const seed = `${flags.seed} ${index}`;
     const game = createGame('battleship', { fleet: index % 2 ? 'classic' : 'default', solo: true }, { seed });
     const bot = createBot('battleship', index % 4 < 2 ? 'random' : 'hunt', { seed });
