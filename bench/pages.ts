@@ -67,6 +67,8 @@ async function tasksOf({ prepare, act }: Scene): Promise<number[]> {
   const page = await newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   await prepare(page);
+  // Or the first traced frame would pay for the set-up: a change of emulated media lays every word out again.
+  await page.screenshot();
   await browser.startTracing(page, { categories: ['toplevel'] });
   await act(page);
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;

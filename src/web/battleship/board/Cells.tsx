@@ -22,8 +22,6 @@ function destination({ x, y }: Point, key: string): Point | undefined {
 export interface CellsProps {
   label: string;
   describe(at: string): string;
-  /** What is written on cells. It is not part of the drawing, because SVG text is slow to lay out. */
-  figures: ReadonlyMap<number, string>;
   /** Makes it a board to fire at, which takes the focus when it appears. */
   onFire?: ((at: string) => void) | undefined;
   /** Whether a shot can be fired now. */
@@ -32,7 +30,7 @@ export interface CellsProps {
   jump?: { readonly at: string } | undefined;
 }
 
-export function Cells({ label, describe, figures, onFire, ready, jump }: CellsProps): ReactNode {
+export function Cells({ label, describe, onFire, ready, jump }: CellsProps): ReactNode {
   const table = useRef<HTMLTableElement>(null);
   const [cursor, setCursor] = useState(MIDDLE);
   const [focus] = useState(() => (cell: number, preventScroll = false): void => {
@@ -70,9 +68,7 @@ export function Cells({ label, describe, figures, onFire, ready, jump }: CellsPr
                   aria-label={describe(cellName(cell))}
                   onFocus={() => setCursor(cell)}
                   onClick={() => onFire?.(cellName(cell))}
-                >
-                  {figures.get(cell)}
-                </button>
+                />
               </td>
             ))}
           </tr>

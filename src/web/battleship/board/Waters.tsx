@@ -6,6 +6,7 @@ import { wrecks } from '../../../games/battleship/odds/wrecks.js';
 import { ALL_CELLS, cellAt, cellName, pointName } from '../../../games/battleship/sea.js';
 import type { Shot } from '../../../games/battleship/waters.js';
 import { Cells, type CellsProps } from './Cells.js';
+import { Figures } from './Figures.js';
 import { Chart, Heat, Hull, ShipShape, ShotMark, Sign } from './shapes.js';
 
 export interface WatersProps extends Pick<CellsProps, 'onFire' | 'ready' | 'jump'> {
@@ -23,10 +24,6 @@ export interface WatersProps extends Pick<CellsProps, 'onFire' | 'ready' | 'jump
   advised?: string | undefined;
   pending?: readonly string[];
 }
-
-/** A chance in percent, never rounded to a certainty. */
-const figureOf = (chance: number): string =>
-  String(chance === 1 ? 100 : Math.min(99, Math.round(chance * 100)) || '<1');
 
 function Roster({ fleet, sunk }: { fleet: FleetName; sunk: ReadonlySet<string | undefined> }): ReactNode {
   return (
@@ -58,7 +55,6 @@ export function Waters({ title, fleet, shots, layout, odds, advised, pending = [
   const chances = odds?.flat();
   const possible = chances ? ALL_CELLS.filter((cell) => chances[cell]! > 0 && !shotAt.has(cellName(cell))) : [];
   const top = Math.max(...possible.map((cell) => chances![cell]!));
-  const figures = new Map(possible.map((cell) => [cell, figureOf(chances![cell]!)]));
 
   function describe(at: string): string {
     const shot = shotAt.get(at);
@@ -87,7 +83,8 @@ export function Waters({ title, fleet, shots, layout, odds, advised, pending = [
     <div className={minor ? 'battleship-waters minor' : 'battleship-waters'}>
       <h3>{title}</h3>
       <Chart drawing={drawing}>
-        <Cells label={title} describe={describe} figures={figures} {...controls} />
+        {chances && <Figures cells={possible} chances={chances} />}
+        <Cells label={title} describe={describe} {...controls} />
       </Chart>
       <Roster fleet={fleet} sunk={sunk} />
     </div>
