@@ -1,7 +1,8 @@
 // Takes most of the luck out of a Battleship score, without bias, by control variates. Given the history and
 // where the other ships truly lie, a ship is equally likely to be in any berth left to it. So for each shot,
 // "it hit this ship, less the chance that it would" has a mean of zero, and so has its product with anything
-// known before the shot. A least-squares fit on such sums explains some 98% of the variance in a game's length.
+// known before the shot that does not depend on where this ship lies. A least-squares fit on such sums explains
+// most of the variance in a game's length.
 import { FLEETS, type FleetName, type Layout, shipCells } from '../dist/games/battleship/fleets.js';
 import { berthsOfLength } from '../dist/games/battleship/odds/berths.js';
 import { cellAt } from '../dist/games/battleship/sea.js';
@@ -36,7 +37,8 @@ function narrow(ship: Hidden, cell: number, hit: boolean): void {
   ship.left = hit ? covering.length : ship.left - covering.length;
 }
 
-function hide(fleet: FleetName, layout: Layout): Hidden[] {
+/** `crowded` also rules out the berths that the other ships are in the way of. */
+function hide(fleet: FleetName, layout: Layout, crowded: boolean): Hidden[] {
   const ships = FLEETS[fleet].map(({ name, length }): Hidden => {
     const { count } = berthsOfLength(length);
     return {
@@ -47,11 +49,13 @@ function hide(fleet: FleetName, layout: Layout): Hidden[] {
       hits: 0,
     };
   });
-  for (const ship of ships) {
+  for (const ship of crowded ? ships : []) {
     for (const other of ships) if (other !== ship) for (const cell of other.cells) narrow(ship, cell, false);
   }
   return ships.filter(({ length }) => length > 1);
 }
+
+const searchFor = ({ hits, length, left }: Hidden): number => (hits > 0 ? 0 : SEARCH_SCALE[length]! * left ** 0.85);
 
 /** A soft maximum: the search for several ships lasts about as long as the longest. */
 const norm = (values: readonly number[], power: number): number =>
@@ -68,27 +72,31 @@ function stakes(ship: Hidden, searches: readonly number[], index: number): numbe
 
 /** A finished game's score, and the sums that have a mean of zero over uniformly random layouts. */
 export function measureLuck(fleet: FleetName, layout: Layout, shots: readonly Shot[]): Played {
-  const ships = hide(fleet, layout);
+  const ships = hide(fleet, layout, true);
+  // The room left to one ship depends on where the others lie, so it must not go into their stakes.
+  const alone = hide(fleet, layout, false);
   const luck = new Float64Array(LUCK_TERMS);
   let misses = 0;
   for (const { at } of shots) {
     if (ships.every(({ hits, length }) => hits === length)) break;
     const cell = cellAt(at);
-    const searches = ships.map(({ hits, length, left }) => (hits > 0 ? 0 : SEARCH_SCALE[length]! * left ** 0.85));
+    const searches = alone.map(searchFor);
     // With a patrol, a miss costs in proportion to how many there will be in all.
     const price = fleet === 'default' ? misses + norm(searches, 2) + 3 : 1;
     if (!ships.some(({ cells }) => cells.includes(cell))) misses++;
     for (const [index, ship] of ships.entries()) {
       const hit = ship.cells.includes(cell);
       const before = ship.left;
+      const guesses = searches.with(index, searchFor(ship));
       narrow(ship, cell, hit);
+      narrow(alone[index]!, cell, hit);
       const surprise = hit ? 1 - ship.left / before : ship.left / before - 1;
       if (surprise !== 0) {
-        for (const [term, stake] of stakes(ship, searches, index).entries()) {
+        for (const [term, stake] of stakes(ship, guesses, index).entries()) {
           luck[index * TERMS_A_SHIP + term]! += price * surprise * stake;
         }
       }
-      if (hit) ship.hits++;
+      if (hit) alone[index]!.hits = ++ship.hits;
     }
   }
   // The patrol is on any of the 86 cells that the 14 hits leave, and the game lasts until it too is found.
