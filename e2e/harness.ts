@@ -8,7 +8,7 @@ import { need } from '../test/needs.js';
 
 export const chromiumPath = await need('chromium');
 
-export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Gives a `describe` block a server and a browser. An uncaught error or a request to another host fails the test. */

@@ -1,7 +1,8 @@
 // A run in parts: each shard plays its share of the games and prints its tally, and the tallies add up.
 import * as z from 'zod';
 import { fileError, parse, QuadrilleError } from '../core/errors.js';
-import { decodeText, type FileContent } from '../core/text.js';
+import { readJson } from '../core/json.js';
+import type { FileContent } from '../core/text.js';
 import { version } from '../node/package.js';
 import { type Plan, pairsOf, planSchema, type Range } from './plan.js';
 import { type Run, reportOf } from './report.js';
@@ -46,12 +47,7 @@ export function shardJson(run: Run, shard: Shard): object {
 }
 
 export function readShard(content: FileContent): PlayedShard {
-  let shard: unknown;
-  try {
-    shard = JSON.parse(decodeText(content))?.shard;
-  } catch {
-    throw fileError('This is not valid JSON; did its run finish?');
-  }
+  const shard = (readJson(content, 'This is not valid JSON; did its run finish?') as { shard?: unknown } | null)?.shard;
   if (shard === undefined) throw fileError('This is not the output of "quadrille arena --shard".');
   return parse(playedSchema, shard, 'INVALID_FILE', 'shard');
 }

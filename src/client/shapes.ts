@@ -3,8 +3,8 @@
 import * as z from 'zod';
 import { nameSchema, statusSchema, wholeNumber } from '../core/schemas.js';
 
-export const MIN_PASSWORD_LENGTH = 8;
-export const MAX_PASSWORD_LENGTH = 200;
+const MIN_PASSWORD_LENGTH = 8;
+const MAX_PASSWORD_LENGTH = 200;
 export const MAX_PAGE = 100;
 
 const time = z.iso.datetime();

@@ -14,7 +14,7 @@ export function textWidth(text: string): number {
   return width;
 }
 
-export const lineWidth = (line: Line): number => textWidth(plainText(line));
+const lineWidth = (line: Line): number => textWidth(plainText(line));
 
 export const sizeOf = (lines: readonly Line[]): Size => ({
   width: lines.reduce((widest, line) => Math.max(widest, lineWidth(line)), 0),

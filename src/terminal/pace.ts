@@ -8,8 +8,8 @@ const SLICE_MS = 25;
 /** The shortest time between redraws, below full speed. */
 const FRAME_MS = 16;
 
-export const faster = (pace: number): number => PACES.find((each) => each > pace) ?? pace;
-export const slower = (pace: number): number => PACES.findLast((each) => each < pace) ?? pace;
+const faster = (pace: number): number => PACES.find((each) => each > pace) ?? pace;
+const slower = (pace: number): number => PACES.findLast((each) => each < pace) ?? pace;
 
 const paceText = (pace: number): string =>
   Number.isFinite(pace) ? `${pace} ${pace === 1 ? 'move' : 'moves'} a second` : 'full speed';

@@ -10,7 +10,7 @@ export const DEFAULT_PLAN: MazePlan = { width: 12, height: 12, generator: 'backt
 const sideSchema = wholeNumber(2, MAX_GENERATED_SIDE);
 const SHARE = { error: 'expected a share from 0 to 1' };
 
-export const planSchema = z
+const planSchema = z
   .strictObject({
     width: sideSchema.describe(`Columns of a generated maze; ${DEFAULT_PLAN.width} if left out.`),
     height: sideSchema.describe(`Rows of a generated maze; ${DEFAULT_PLAN.height} if left out.`),
@@ -27,7 +27,7 @@ export const planSchema = z
   .partial();
 
 /** The fields that were given: `undefined` counts as left out. */
-export const given = <V extends object>(fields: V): V =>
+const given = <V extends object>(fields: V): V =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as V;
 
 export const optionsSchema = planSchema

@@ -37,7 +37,7 @@ const KEEP_EACH_UP_TO = 200;
 
 const boxes = new Map<string, Outbox>();
 
-export class Outbox {
+class Outbox {
   /** Whether any move has not been answered yet. */
   readonly busy = createStore(false);
   listener: Listener | undefined;

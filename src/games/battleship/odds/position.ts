@@ -7,8 +7,8 @@ import { type BerthSet, berthsAvoiding, berthsOfLength } from './berths.js';
 
 export const OPEN = 0;
 export const MISS = 1;
-export const HIT = 2;
-export const SUNK = 3;
+const HIT = 2;
+const SUNK = 3;
 const MARKS = { miss: MISS, hit: HIT, sunk: SUNK };
 
 export const AFLOAT = -1;

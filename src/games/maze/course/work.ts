@@ -1,7 +1,8 @@
 // A learner's work: what the course saves for each maze, and the file that "Download my work" gives.
 import * as z from 'zod';
 import { fileError, parse } from '../../../core/errors.js';
-import { decodeText, type FileContent } from '../../../core/text.js';
+import { readJson } from '../../../core/json.js';
+import type { FileContent } from '../../../core/text.js';
 
 export type Language = 'blocks' | 'javascript';
 
@@ -37,12 +38,8 @@ export const ANY_MAZE = '*';
 
 /** A work file, or one Blockly workspace, which is taken for every maze. `null` for JSON that is neither. */
 export function readWork(content: FileContent): Work | null {
-  let json: { format?: unknown; version?: unknown; blocks?: unknown } | null;
-  try {
-    json = JSON.parse(decodeText(content));
-  } catch {
-    throw fileError('This file is damaged or cut short, so it is not JSON. Download it from the course again.');
-  }
+  const damaged = 'This file is damaged or cut short, so it is not JSON. Download it from the course again.';
+  const json = readJson(content, damaged) as { format?: unknown; version?: unknown; blocks?: unknown } | null;
   if (json?.format !== FORMAT) {
     return json?.blocks ? { learner: '', programs: [{ maze: ANY_MAZE, blocks: json }] } : null;
   }

@@ -73,7 +73,7 @@ export function openDistance(diagonal: boolean, dx: number, dy: number): number 
 }
 
 /** The first step of the straight way: diagonally while that helps, or with four neighbours across, and then the rest. */
-export function straightDirection(diagonal: boolean, dx: number, dy: number): number {
+function straightDirection(diagonal: boolean, dx: number, dy: number): number {
   if (dx === 0) return dy > 0 ? SOUTH : NORTH;
   if (dy === 0 || !diagonal) return dx > 0 ? EAST : WEST;
   if (dx > 0) return SIDES + (dy > 0 ? EAST : NORTH);

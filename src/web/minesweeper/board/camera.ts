@@ -11,7 +11,7 @@ export interface Camera {
 /** A board opens whole if its cells are then at least this large, and otherwise at the roomy size. */
 export const SMALLEST_PLAYABLE = 20;
 export const ROOMY = 30;
-export const LARGEST = 60;
+const LARGEST = 60;
 
 export const fittingCell = (board: Size, frame: Size): number =>
   Math.min(frame.width / board.width, frame.height / board.height, LARGEST);
