@@ -117,6 +117,21 @@ describe.runIf(chromiumPath)('the course', () => {
     expect(await outcomeOfRun(page)).toBe('success');
   });
 
+  test('a block stays in hand when Enter follows the arrow key within one frame', async () => {
+    const page = await app.open(`${COURSE}?level=3`);
+    await tool(page, 'repeat').waitFor();
+    await page.getByRole('link', { name: 'JavaScript' }).focus();
+    const inToolbox = () => page.evaluate(() => document.activeElement?.ariaLabel?.includes('in the toolbox'));
+    while (!(await inToolbox())) await page.keyboard.press('Tab');
+    await page.evaluate(async () => {
+      for (const [key, keyCode] of Object.entries({ ArrowDown: 40, Enter: 13 }))
+        document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, keyCode, bubbles: true }));
+      // Blockly's events come in the task after the next frame.
+      for (const _ of [1, 2]) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    });
+    expect(await page.evaluate(() => document.activeElement!.closest('.blocklyDragging') !== null)).toBe(true);
+  });
+
   test('on a phone, taps build a program, and the coach spots circles and ends with a solution', async () => {
     const page = await app.open(`${COURSE}?level=10`, PHONE);
     await add(page, 'tap', 'repeat', 'else', 'move forward');

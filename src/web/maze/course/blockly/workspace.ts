@@ -116,6 +116,17 @@ function replaceKeyList(onHelp: () => void): void {
   registry.register({ ...shortcut, callback });
 }
 
+/**
+ * The keyboard plugin answers a selection in the toolbox by moving the focus there, where it is already. Events come
+ * a frame late, so after a quick Enter that would drop the block in hand. This listener must come before the plugin's.
+ */
+function muteToolboxSelection(workspace: Blockly.WorkspaceSvg): void {
+  const toolbox = workspace.getFlyout()!.getWorkspace();
+  toolbox.addChangeListener((event) => {
+    if (event instanceof Blockly.Events.Selected) event.newElementId = undefined;
+  });
+}
+
 /** The top left corner of a block, where its words begin. */
 function headOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
   const { x, y } = block.getRelativeToSurfaceXY();
@@ -124,6 +135,7 @@ function headOf(block: Blockly.BlockSvg): Blockly.utils.Rect {
 
 export function openWorkspace(parent: HTMLElement, setup: WorkspaceSetup): BlockWorkspace {
   const workspace = inject(parent, setup);
+  muteToolboxSelection(workspace);
   const keyboard = new KeyboardNavigation(workspace);
   const resizing = new ResizeObserver(() => {
     const scale = scaleFor(parent, setup.toolbox);
