@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -8,6 +9,8 @@ export default defineConfig({
     include: ['{src,test,e2e,examples}/**/*.test.{ts,js}'],
     exclude: ['**/node_modules/**', '**/fixtures/**'],
     setupFiles: ['test/setup.ts'],
+    // The default leaves a core idle, which on two cores is half the machine.
+    maxWorkers: availableParallelism(),
     // Generous, because they only catch hangs: speed is shown in bench/.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -15,4 +15,10 @@ function ReplayBoard({ view, record, reviewed }: BoardProps<BattleshipTypes>): R
   return <Boards view={view} onlooker layout={enemyLayout} odds={odds} advised={best} />;
 }
 
-export const viewer: Viewer<BattleshipTypes> = { rules, Board: ReplayBoard, startReviewer: startThinker, speed: 4 };
+export const viewer: Viewer<BattleshipTypes> = {
+  rules,
+  Board: ReplayBoard,
+  players: ({ players }) => players,
+  startReviewer: startThinker,
+  speed: 4,
+};

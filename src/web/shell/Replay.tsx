@@ -128,7 +128,10 @@ function Player({ record, firstSeat, viewer, seek, children }: PlayerProps): Rea
     return target !== undefined || key === ' ';
   });
 
-  const seats = Array.from({ length: seek(count).seats }, (_, value) => ({ value, label: `Player ${value + 1}` }));
+  const seats = Array.from({ length: seek(count).seats }, (_, value) => ({
+    value,
+    label: viewer.players?.(view)[value] ?? `Player ${value + 1}`,
+  }));
   const marks = review?.moves.filter(({ tone }) => tone !== 'good').slice(0, LISTED);
   return (
     <div className="game-table">

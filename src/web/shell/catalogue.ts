@@ -38,6 +38,8 @@ export interface Viewer<T extends GameTypes = GameTypes> {
   Board(props: BoardProps<T>): ReactNode;
   /** Buttons that take the game, or the position shown, elsewhere. */
   Exports?(props: { record: GameRecord; view: T['view'] }): ReactNode;
+  /** The players' names, by seat, where there are several. */
+  players?(view: T['view']): readonly string[];
   /** Starts a worker that exposes a `Reviewer`. */
   startReviewer(): Worker;
   /** Moves a second at which a replay starts. */
