@@ -1,5 +1,5 @@
 // The arena itself: its cost a move for each kind of bot, its gain from a second worker, and its memory.
-// Usage: npm run bench -- arena [--only moves|workers|memory]. It needs an idle machine, and about a minute.
+// Usage: npm run bench -- arena [--only moves|workers|memory]. It needs an idle machine, and three minutes.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -19,7 +19,7 @@ const MOVES = 4000;
 const MOVE_RUNS = 5;
 const WORKER_RUNS = 3;
 /** Long enough that starting the processes counts for little. */
-const ONE_WORKER_SECONDS = 8;
+const ONE_WORKER_SECONDS = 25;
 const MEMORY_GAMES = [10_000, 100_000];
 
 /** Bots that do not think: a snake of two goes round a square, and a mouse turns on the spot. */
